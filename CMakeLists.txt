@@ -1,0 +1,18 @@
+cmake_minimum_required(VERSION 3.25)
+project(Spelunk VERSION 0.1.0 LANGUAGES CXX)
+
+option(SPELUNK_COMMAND "Build the spelunk command" ${PROJECT_IS_TOP_LEVEL})
+option(SPELUNK_TESTS "Build the tests and the benchmarks" OFF)
+option(SPELUNK_SANITIZE "Build with ASan, UBSan and checked containers" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  include(cmake/BuildSettings.cmake)
+endif()
+
+add_subdirectory(src)
+
+if(SPELUNK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

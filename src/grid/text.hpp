@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelunk {
+
+struct Line {
+  int number = 0;
+  std::string_view text;
+};
+
+std::string_view without_byte_order_mark(std::string_view text);
+
+/// The lines of a UTF-8 file that are not empty, whatever ends them. Throws InputError on binary.
+std::vector<Line> lines_of(std::string_view file);
+
+std::string_view trim(std::string_view text, std::string_view padding = " \t\r");
+
+/// The non-empty runs of `text` between `separators`.
+std::vector<std::string_view> words_of(std::string_view text,
+                                       std::string_view separators = " \t\r");
+
+std::string upper_case(std::string_view text);
+
+/// The number that `text` spells, if it is all digits and fits.
+std::optional<int> parse_count(std::string_view text);
+
+/// `text` with its control characters spelled out, so that a terminal does not obey them.
+std::string printable(std::string_view text);
+
+/// Faulty text for a message: in quotes, cut short, and with all but plain ASCII spelled out.
+std::string quote(std::string_view text, std::size_t longest = 40);
+
+/// "1 cell", "1,200 cells".
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// "a", "a or b", "a, b or c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction);
+
+}  // namespace spelunk

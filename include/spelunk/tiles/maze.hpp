@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "spelunk/grid/grid.hpp"
+
+namespace spelunk::tiles {
+
+struct Tile {
+  Exits exits;
+  bool wins = false;
+
+  bool operator==(const Tile&) const = default;
+};
+
+/// Tiles from (0, 0) in the north-west. No exit leads off the grid.
+struct Maze {
+  Grid<Tile> tiles;
+  Point start;
+
+  /// Opens the wall on both of its sides.
+  void open(Point tile, Heading heading) {
+    tiles[tile].exits.add(heading);
+    tiles[neighbour(tile, heading)].exits.add(opposite(heading));
+  }
+
+  bool operator==(const Maze&) const = default;
+};
+
+inline constexpr int max_side = 2000;
+inline constexpr std::size_t max_maze_bytes = std::size_t{64} << 20U;
+
+/// The assignment's own three by three.
+Maze statement_maze();
+
+/// Reads the micromouse text format. Throws InputError, also if the maze cannot be won.
+Maze parse_maze(std::string_view text);
+
+std::string to_text(const Maze& maze);
+
+}  // namespace spelunk::tiles

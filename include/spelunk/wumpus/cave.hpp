@@ -1,0 +1,40 @@
+#pragma once
+
+#include "spelunk/grid/random.hpp"
+#include "spelunk/wumpus/notes.hpp"
+
+namespace spelunk::wumpus {
+
+/// The hidden truth of a game. The Wumpus and the two pits are in three different rooms.
+struct Cave {
+  Layout layout;
+  Cell wumpus = 0;
+  Cells pits;
+
+  Cells hazards() const { return pits | Cells::only(wumpus); }
+  Cells blood() const { return layout.around(layout.around(Cells::only(wumpus))); }
+  Cells slime() const { return layout.around(pits); }
+
+  /// The doors through which an arrow reaches the Wumpus.
+  Doors hits() const { return layout.follow(Doors::of(Cells::only(wumpus))).across(); }
+
+  /// Whether the blood and slime are as `notes` say. The layout is taken to agree with them.
+  bool leaves_clues_of(const Notes& notes) const {
+    return (slime() & notes.seen()) == notes.slime && (blood() & notes.seen()) == notes.blood;
+  }
+
+  /// What a player who has visited `seen` knows, but for where they stand.
+  Notes notes_on(Cells seen) const;
+};
+
+enum class Level : std::uint8_t { easy, hard, pro };
+
+struct Deal {
+  Cave cave;
+  Cell start = 0;
+};
+
+/// Deals a cave under the pure rules.
+Deal deal(Level level, Random& random);
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+#include "spelunk/wumpus/notes.hpp"
+
+namespace spelunk::wumpus {
+
+/// What holds in all the caves that fit some notes, under the pure rules.
+struct Certainty {
+  Cells safe;          ///< Unseen, and free of hazards in every cave.
+  Cells maybe_wumpus;  ///< Unseen, and the lair in some cave.
+  Cells maybe_pit;     ///< Unseen, and a pit in some cave.
+  Cells sure_pits;     ///< A pit in every cave.
+  Doors sure_shots;    ///< The moves whose arrow hits in every cave.
+
+  /// False if the work limit cut a question short. What stayed open counts as possible, so what is
+  /// called safe or sure is proven either way.
+  bool complete = true;
+
+  /// The search nodes visited: the same on every run and platform.
+  std::int64_t work = 0;
+};
+
+inline constexpr std::int64_t default_work_limit = 5'000'000;
+
+/// Throws InputError if it proves that no cave fits.
+Certainty deduce(const Notes& notes, std::int64_t work_limit = default_work_limit);
+
+}  // namespace spelunk::wumpus

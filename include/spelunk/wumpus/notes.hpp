@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "spelunk/wumpus/layout.hpp"
+
+namespace spelunk::wumpus {
+
+/// All that a player has seen of a cave.
+struct Notes {
+  Layout layout;
+  Cells blood;
+  Cells slime;
+  Cells bats;
+
+  /// The doors at hand where the player stands: four in a room, two in a bend. None if the notes
+  /// do not say; the player may then be in any seen room.
+  Doors player;
+
+  Cells seen() const { return layout.cells(); }
+  Cells unseen() const { return ~seen(); }
+
+  /// Where the player stands or may stand.
+  Doors footing() const { return player.any() ? player : Doors::of(layout.rooms); }
+
+  /// The doors into the unknown that the player can walk up to through seen cells.
+  Doors moves() const { return layout.walk(footing()) & Doors::of(unseen()).across(); }
+
+  bool operator==(const Notes&) const = default;
+};
+
+inline constexpr std::size_t max_notes_bytes = std::size_t{1} << 20U;
+
+/// Reads notes as docs/formats.md describes them. Throws InputError.
+Notes parse_notes(std::string_view text);
+
+/// How notes write one cell, such as "bs@".
+std::string token(const Notes& notes, Cell cell);
+
+/// Six lines that parse_notes reads back.
+std::string to_text(const Notes& notes);
+
+}  // namespace spelunk::wumpus

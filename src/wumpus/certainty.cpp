@@ -1,0 +1,108 @@
+#include "spelunk/wumpus/certainty.hpp"
+
+#include <algorithm>
+
+#include "spelunk/grid/input_error.hpp"
+#include "wumpus/search.hpp"
+#include "wumpus/witnesses.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+/// Asks of each hazard's place and each miss whether some cave has it. A cave answers many such
+/// questions at once, and a proof that there is none tightens the sketch for all the rest.
+class Inquiry {
+ public:
+  Inquiry(const Notes& notes, std::int64_t work_limit)
+      : notes_(notes),
+        moves_(notes.moves()),
+        work_limit_(work_limit),
+        sketch_(notes),
+        witnesses_(notes) {
+    narrow();
+  }
+
+  Certainty run() {
+    // Easy questions go first, since their answers often settle the hard ones.
+    for (std::int64_t budget = 500; has_questions() && work_left() > 0; budget *= 16) {
+      ask_all(budget);
+    }
+    Certainty found;
+    found.maybe_wumpus = found.maybe_pit = notes_.unseen();
+    // Without a witness the notes may fit no cave, and then the proofs would hold of anything.
+    if (witnesses_.lairs().any()) {
+      found.maybe_wumpus = fresh().sources.may;
+      found.maybe_pit = pits().may;
+      found.safe = notes_.unseen() - found.maybe_wumpus - found.maybe_pit;
+      found.sure_pits = pits().must;
+      found.sure_shots = moves_ & fresh().doors.must.across();
+    }
+    found.complete = !has_questions();
+    found.work = search_.work();
+    return found;
+  }
+
+ private:
+  const Trail& fresh() const { return sketch_.trails[fresh_blood]; }
+  const Bounds<Cells>& pits() const { return sketch_.trails[ooze].sources; }
+  std::int64_t work_left() const { return work_limit_ - search_.work(); }
+
+  Cells open_lairs() const { return fresh().sources.may - witnesses_.lairs(); }
+  Cells open_pits() const { return pits().may - witnesses_.pits(); }
+  Cells constant_pits() const { return pits().open() - witnesses_.pitless(); }
+  Doors open_shots() const { return moves_ - witnesses_.misses() - fresh().doors.must.across(); }
+  bool has_questions() const {
+    return (open_lairs() | open_pits() | constant_pits()).any() || open_shots().any();
+  }
+
+  void ask_all(std::int64_t budget) {
+    for (const Cell cell : open_lairs()) {
+      if (open_lairs().has(cell)) ask(Claim::starts_at(fresh_blood, cell), budget);
+    }
+    for (const Cell cell : open_pits()) {
+      if (open_pits().has(cell)) ask(Claim::starts_at(ooze, cell), budget);
+    }
+    for (const Cell cell : constant_pits()) {
+      if (constant_pits().has(cell)) ask(Claim::starts_at(ooze, cell).negated(), budget);
+    }
+    for (const Door shot : open_shots().list()) {
+      if (open_shots().has(shot))
+        ask(Claim::leaves_by(fresh_blood, shot.across()).negated(), budget);
+    }
+  }
+
+  void ask(const Claim& claim, std::int64_t budget) {
+    Sketch supposed = sketch_;
+    claim.impose(supposed);
+    search_.prefer(open_lairs(), open_pits());
+    const Search::Result result = search_.find(supposed, std::min(budget, work_left()));
+    if (result.cave) {
+      witnesses_.add(*result.cave, sketch_);
+    } else if (!result.cut_short) {
+      claim.negated().impose(sketch_);
+      narrow();
+    }
+  }
+
+  void narrow() {
+    if (sketch_.narrow()) return;
+    throw InputError(
+        "no cave fits these notes under the pure rules; check the blood, the slime and the slant "
+        "of each hallway");
+  }
+
+  Notes notes_;
+  Doors moves_;
+  std::int64_t work_limit_;
+  Sketch sketch_;
+  Search search_;
+  Witnesses witnesses_;
+};
+
+}  // namespace
+
+Certainty deduce(const Notes& notes, std::int64_t work_limit) {
+  return Inquiry(notes, work_limit).run();
+}
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,38 @@
+#include "wumpus/search.hpp"
+
+#include <algorithm>
+
+namespace spelunk::wumpus {
+
+Search::Result Search::find(const Sketch& sketch, std::int64_t budget) {
+  const std::int64_t stop_at = work_ + budget;
+  bool pits_first = false;
+  for (std::int64_t run = 64;; run *= 2, pits_first = !pits_first) {
+    restart_at_ = std::min(stop_at, work_ + run);
+    branching_.restart(pits_first);
+    const Result result = descend(sketch, std::nullopt);
+    if (!result.cut_short || work_ >= stop_at) return result;
+  }
+}
+
+Search::Result Search::descend(Sketch sketch, std::optional<LooseEnd> cause) {
+  while (work_ < restart_at_) {
+    ++work_;
+    if (!sketch.narrow()) {
+      if (cause) branching_.blame(*cause);
+      return {};
+    }
+    cause = branching_.most_troublesome(sketch);
+    if (!cause) return {sketch.finish()};
+
+    const Claim claim = branching_.attempt(sketch, *cause);
+    Sketch trial = sketch;
+    claim.impose(trial);
+    const Result result = descend(trial, cause);
+    if (result.cave || result.cut_short) return result;
+    claim.negated().impose(sketch);
+  }
+  return {std::nullopt, true};
+}
+
+}  // namespace spelunk::wumpus

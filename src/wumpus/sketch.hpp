@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+
+#include "spelunk/wumpus/cave.hpp"
+
+namespace spelunk::wumpus {
+
+/// What is known of a set: it holds all of `must` and nothing outside `may`.
+template <typename Set>
+struct Bounds {
+  Set must;
+  Set may;
+
+  Set open() const { return may - must; }
+  bool operator==(const Bounds&) const = default;
+};
+
+/// Something that leaves its source rooms by all four doors and runs to the end of each corridor.
+struct Trail {
+  Bounds<Cells> sources;
+  Bounds<Doors> doors;  ///< The doors it leaves by, out of rooms and hallways alike.
+
+  bool operator==(const Trail&) const = default;
+};
+
+/// The rules come down to three trails.
+enum TrailName : std::uint8_t {
+  fresh_blood,  ///< From the Wumpus. Run backwards, these are the shots that hit.
+  any_blood,    ///< From the Wumpus and from the rooms that fresh blood reaches.
+  ooze,         ///< From the pits.
+};
+inline constexpr std::array trail_names{fresh_blood, any_blood, ooze};
+
+/// A partly decided cave: a small value that stands for all the ways to finish it. Deciding is
+/// done by tightening any bound, and `narrow` then draws the consequences.
+struct Sketch {
+  /// Every cave that fits `notes`, and more until narrowed.
+  explicit Sketch(const Notes& notes);
+
+  /// Tightens the bounds until they settle, losing no cave. False if it finds that none is left.
+  [[nodiscard]] bool narrow();
+
+  /// The rooms that `trail` has to reach.
+  Cells targets(TrailName trail) const;
+
+  Cells undecided() const {
+    return (kinds.rooms & kinds.hallways()) | (kinds.slashes & kinds.backslashes);
+  }
+
+  /// One of the caves of a sketch in which no trail has a loose end.
+  Cave finish() const;
+
+  bool operator==(const Sketch&) const = default;
+
+  Layout kinds;  ///< What each cell may still be.
+  std::array<Trail, trail_names.size()> trails;
+  Bounds<Cells> bloody;
+  Bounds<Cells> slimy;
+};
+
+}  // namespace spelunk::wumpus

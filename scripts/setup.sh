@@ -1,0 +1,45 @@
+# shellcheck shell=bash
+# What the other scripts share. Its chatter goes to stderr, and it leaves stdin unread.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev)
+
+# install_packages [PACKAGE...]: these Debian packages, and those that every build needs.
+install_packages() {
+  local wanted=("${build_packages[@]}" "$@") installed as_root=()
+  if ! command -v apt-get >/dev/null; then
+    [[ -x $root/build/spelunk && $# == 0 ]] ||
+      echo "There is no apt here. Install your system's equivalents of: ${wanted[*]}" >&2
+    return
+  fi
+  installed=$(dpkg-query -W -f '${db:Status-Status}\n' "${wanted[@]}" 2>/dev/null |
+    grep -cx installed || true)
+  ((installed < ${#wanted[@]})) || return 0
+
+  echo "Installing what is missing of: ${wanted[*]}" >&2
+  ((EUID == 0)) || as_root=(sudo)
+  {
+    "${as_root[@]}" apt-get update -qq &&
+      "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq -y --no-install-recommends "${wanted[@]}"
+  } </dev/null >&2 || {
+    echo "That failed. As root, run: apt-get install ${wanted[*]}" >&2
+    exit 2
+  }
+}
+
+# build FOLDER TARGET [CMAKE_OPTION...]: says nothing if TARGET is up to date.
+build() {
+  local folder=$root/$1 target=$2
+  shift 2
+  mkdir -p "$folder"
+  (
+    # Both ends of a pipeline may be building at once.
+    flock 9
+    if [[ $# != 0 || ! -f $folder/build.ninja ]]; then
+      cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" || exit 2
+    fi
+    [[ $(ninja -C "$folder" -n "$target") == *"no work to do"* ]] ||
+      ninja -C "$folder" -j "$(nproc)" "$target" || exit 2
+  ) 9>"$folder/.lock" </dev/null >&2
+}

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "spelunk/grid/input_error.hpp"
+
+namespace spelunk::cli {
+
+/// How messages name the file at `path`, where "-" is stdin.
+std::string display_name(const std::string& path);
+
+/// The whole of a file, or of stdin for "-". Throws InputError.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+
+/// `error` with the place put before the cause.
+std::runtime_error located(const std::string& path, const InputError& error);
+
+/// Passes a file's text to `use`, and blames the file for any InputError.
+template <typename Use>
+auto with_file(const std::string& path, std::size_t max_bytes, Use use) {
+  try {
+    return use(read_file(path, max_bytes));
+  } catch (const InputError& error) {
+    throw located(path, error);
+  }
+}
+
+/// Reads stdin a line at a time, never waiting for more than that.
+class LineReader {
+ public:
+  /// The line without its end, or nothing at the end of input. Throws InputError on a huge one.
+  std::optional<std::string> next();
+
+  int lines_read() const { return lines_read_; }
+
+ private:
+  int lines_read_ = 0;
+  bool after_return_ = false;
+};
+
+/// Writes to stdout and flushes. Throws std::system_error.
+void print(std::string_view text);
+
+bool stdin_is_terminal();
+bool stdout_is_terminal();
+
+/// On a terminal, unless NO_COLOR is set.
+bool wants_colour();
+
+}  // namespace spelunk::cli

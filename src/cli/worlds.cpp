@@ -1,0 +1,45 @@
+#include "cli/worlds.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "cli/io.hpp"
+#include "grid/text.hpp"
+
+namespace spelunk::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> worlds_in(const std::string& folder) {
+  std::vector<std::string> files;
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    const std::string extension = upper_case(entry.path().extension().string());
+    const bool hidden = entry.path().filename().string().starts_with('.');
+    if (!hidden && !entry.is_directory() && (extension == ".TXT" || extension == ".IN")) {
+      files.push_back(entry.path().string());
+    }
+  }
+  if (files.empty()) throw located(folder, InputError("this folder has no .txt or .in files"));
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace
+
+tiles::Maze load_maze(const std::optional<std::string>& path) {
+  return path ? with_file(*path, tiles::max_maze_bytes, tiles::parse_maze)
+              : tiles::statement_maze();
+}
+
+std::vector<std::string> world_files(const std::vector<std::string>& paths) {
+  std::vector<std::string> files;
+  for (const std::string& path : paths) {
+    const std::vector<std::string> found =
+        fs::is_directory(path) ? worlds_in(path) : std::vector{path};
+    files.insert(files.end(), found.begin(), found.end());
+  }
+  return files;
+}
+
+}  // namespace spelunk::cli

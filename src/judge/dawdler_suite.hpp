@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "spelunk/dawdler/dungeon.hpp"
+
+namespace spelunk::judge {
+
+struct NamedDungeon {
+  std::string name;
+  dawdler::Dungeon dungeon;
+};
+
+/// The statement's sample, small dungeons that each defeat one wrong assumption, then every family
+/// from small to full size. Small ones come first, so the first failure is the easiest to study.
+std::vector<NamedDungeon> dawdler_suite();
+
+}  // namespace spelunk::judge

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace spelunk::judge {
+
+/// One game's referee, speaking that game's line protocol. It knows nothing of processes.
+class Dialogue {
+ public:
+  struct Reply {
+    std::string text;                  ///< Whole lines for the program, or nothing.
+    std::optional<std::string> fault;  ///< Why the line was wrong. It ends the game.
+  };
+
+  virtual ~Dialogue() = default;
+
+  virtual std::string opening() = 0;
+  virtual Reply hear(std::string_view line) = 0;
+
+  /// What the program still owes, such as "a move". Nothing once it has finished rightly.
+  virtual std::optional<std::string> awaited() const = 0;
+
+  virtual std::int64_t steps() const = 0;
+};
+
+}  // namespace spelunk::judge

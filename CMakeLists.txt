@@ -9,6 +9,13 @@ if(PROJECT_IS_TOP_LEVEL)
   include(cmake/BuildSettings.cmake)
 endif()
 
+if(SPELUNK_COMMAND)
+  find_package(CLI11 REQUIRED)
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  find_package(Threads REQUIRED)
+endif()
+
 add_subdirectory(src)
 
 if(SPELUNK_TESTS)

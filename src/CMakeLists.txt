@@ -37,11 +37,6 @@ if(NOT SPELUNK_COMMAND)
   return()
 endif()
 
-find_package(CLI11 REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
-
 add_library(spelunk_judge STATIC
   judge/child.cpp
   judge/dawdler_dialogue.cpp

@@ -1,15 +1,34 @@
 #include "cli/arguments.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <stdexcept>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "grid/text.hpp"
+#include "spelunk/tiles/maze.hpp"
 
 namespace spelunk::cli {
 namespace {
+
+/// The parser alone would read "010" as octal, wrap "-1" round and let "nan" through a range.
+template <typename Number>
+CLI::Validator number(Number low, Number high) {
+  const auto normalise = [=](std::string& text) {
+    Number value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    if (error != std::errc{} || stop != end || !(value >= low && value <= high)) {
+      return fmt::format("expected a number from {} to {}, but got {}", low, high, quote(text));
+    }
+    text = fmt::to_string(value);
+    return std::string();
+  };
+  return {normalise, ""};
+}
 
 /// Declares every command, and holds the options that parsing fills in.
 class CommandLine {
@@ -94,7 +113,7 @@ class CommandLine {
         ->transform(CLI::IsMember({"easy", "hard", "pro"}, CLI::ignore_case))
         ->capture_default_str();
     game.add_option("--effort", advise_.effort, "Multiplies the work limit")
-        ->check(CLI::Range(1, 1'000'000));
+        ->transform(number(1, 1'000'000));
     game.add_flag("--certain", advise_.certain, "Leave the advised move out of --json");
     add_json(game, advise_.json);
   }
@@ -121,18 +140,26 @@ class CommandLine {
                                  "spelunk generate dawdler --family twins --cells 60 --seed 1",
                                  [this] { return generate_dawdler(recipe_, generate_); });
     dawdler.add_option("--cells", recipe_.cells, "Exactly this many, trapdoors included")
+        ->transform(number(1, dawdler::max_cells))
         ->capture_default_str();
-    dawdler.add_option("--traps", recipe_.traps, "0, 1 or 2")->capture_default_str();
+    dawdler.add_option("--traps", recipe_.traps, "0, 1 or 2")
+        ->transform(number(0, dawdler::max_trapdoors))
+        ->capture_default_str();
     dawdler.add_option("--family", recipe_.family, listed(dawdler::families(), "or"));
 
     CLI::App& tiles = add_game(verb, "tiles", "Print a maze that can be won",
                                "spelunk generate tiles --width 8 --height 5 --seed 1",
                                [this] { return generate_tiles(size_.x, size_.y, generate_); });
-    tiles.add_option("--width", size_.x, "In tiles")->capture_default_str();
-    tiles.add_option("--height", size_.y, "In tiles")->capture_default_str();
+    tiles.add_option("--width", size_.x, "In tiles")
+        ->transform(number(1, tiles::max_side))
+        ->capture_default_str();
+    tiles.add_option("--height", size_.y, "In tiles")
+        ->transform(number(1, tiles::max_side))
+        ->capture_default_str();
 
     for (CLI::App* game : {&dawdler, &tiles}) {
-      game->add_option("--seed", generate_.seed, "The same seed gives the same world everywhere");
+      game->add_option("--seed", generate_.seed, "The same seed gives the same world everywhere")
+          ->transform(number<std::uint64_t>(0, UINT64_MAX));
       add_json(*game, generate_.json);
     }
   }
@@ -143,13 +170,13 @@ class CommandLine {
                               [this] { return judge_dawdler(judge_); });
     game.add_option("WORLD", judge_.worlds, "Dungeon files or folders; else the built-in suite");
     game.add_option("--time-limit", judge_.time_limit, "CPU seconds for each dungeon")
-        ->check(CLI::Range(0.001, 86400.0).description(""))
+        ->transform(number(0.001, 86400.0))
         ->capture_default_str();
     game.add_option("--step-limit", judge_.step_limit,
                     "Else the contest's 100,000; also allows over 500 cells")
-        ->check(CLI::Range(0, 1'000'000'000).description(""));
+        ->transform(number(0, 1'000'000'000));
     game.add_option("--jobs", judge_.jobs, "Dungeons at a time; else one for each core")
-        ->check(CLI::Range(1, 128).description(""));
+        ->transform(number(1, 128));
     add_json(game, judge_.json);
   }
 

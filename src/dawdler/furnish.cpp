@@ -23,10 +23,10 @@ class Furnisher {
   Point choose_door() {
     std::optional<Point> first;
     if (!dungeon_.trapdoors.empty()) first = dungeon_.trapdoors[0].door;
-    if (random_->one_in(4)) {
+    if (random_->one_in(look_alike_ ? 32 : 4)) {
       return Flood(dungeon_, random_->pick(free_), Trapdoors::block).cells().back();
     }
-    if (first && random_->one_in(8)) {
+    if (first && !look_alike_ && random_->one_in(8)) {
       const Point beside = neighbour(*first, random_->pick(headings));
       if (dungeon_.is_open(beside)) return beside;
     }

@@ -73,9 +73,23 @@ bool is_column_letters(const Entry& entry) {
 
 /// A row with a typing mistake still counts, so that the mistake is reported and not skipped.
 bool is_row(const Entry& entry, const IsCell& is_cell) {
-  if (entry.words.empty()) return entry.delimiter != 0;
+  if (entry.words.empty()) return entry.delimiter != 0 || entry.label.value_or(rows + 1) <= rows;
   const auto cells = std::count_if(entry.words.begin(), entry.words.end(), is_cell);
   return 2 * static_cast<std::size_t>(cells) > entry.words.size();
+}
+
+/// Takes from an unnumbered row the empty fields that stand left of column a in `letters`.
+void align_under(const Entry& letters, Entry& entry) {
+  if (entry.label || entry.delimiter == 0) return;
+  const auto delimiters_in = [&](std::string_view text) {
+    return std::count(text.begin(), text.end(), entry.delimiter);
+  };
+  const std::string_view column_a = *(letters.words.end() - width);
+  for (auto spare = delimiters_in({letters.text.begin(), column_a.begin()});
+       spare > 0 && delimiters_in(entry.text) >= columns && entry.text.starts_with(entry.delimiter);
+       --spare) {
+    entry.text.remove_prefix(1);
+  }
 }
 
 /// Comments, spaces and ruled lines say nothing at all.
@@ -87,16 +101,19 @@ bool is_silent(const Entry& entry) {
 /// The rows between the headings and any closing remarks, blank ones included.
 std::vector<Entry> candidate_rows(std::string_view text, const IsCell& is_cell) {
   std::vector<Entry> found;
+  std::optional<Entry> letters;
   std::optional<Entry> remark;
   bool started = false;
   for (const Line& line : lines_of(text)) {
     Entry entry = read_entry(line);
     if (is_silent(entry)) continue;
-    if (is_column_letters(entry) || !is_row(entry, is_cell)) {
+    if (!started && is_column_letters(entry)) letters = entry;
+    if (!is_row(entry, is_cell)) {
       if (!started) found.clear();
       if (started && !remark) remark = std::move(entry);
     } else if (!remark) {
       started = started || !entry.blank();
+      if (letters) align_under(*letters, entry);
       found.push_back(std::move(entry));
     } else if (!entry.blank()) {
       throw InputError(quote(trim(remark->text)) + " is not a row of cells; start remarks with #",

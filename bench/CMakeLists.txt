@@ -1,0 +1,5 @@
+foreach(name IN ITEMS dawdler_steps wumpus_games wumpus_peer)
+  add_executable(bench_${name} ${name}.cpp)
+  target_link_libraries(bench_${name} PRIVATE spelunk_support fmt::fmt-header-only)
+endforeach()
+add_dependencies(bench_wumpus_peer spelunk_command)

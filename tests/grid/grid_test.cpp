@@ -1,0 +1,53 @@
+#include "spelunk/grid/grid.hpp"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "grid/text.hpp"
+#include "spelunk/grid/random.hpp"
+
+namespace spelunk {
+namespace {
+
+TEST(Grid, GrowsInEveryDirectionAndKeepsItsValues) {
+  Random random(1);
+  Grid<int> grid;
+  std::map<Point, int> twin;
+  for (int value = 1; value < 300; ++value) {
+    const Point point{random.between(-value, value), random.between(-value, value)};
+    grid.reach(point) = twin[point] = value;
+  }
+  for (const auto& [point, value] : twin) EXPECT_EQ(grid.get(point), value);
+  EXPECT_EQ(grid.get({5000, 0}), 0);
+}
+
+TEST(Random, FollowsTheSequenceThatTheStandardFixes) {
+  Random random(5489);
+  for (int skipped = 1; skipped < 10'000; ++skipped) random.below(2);
+  EXPECT_EQ(random.below(1'000'000), 9981545732273789042U % 1'000'000);
+}
+
+TEST(Text, NumbersLinesWhateverEndsThem) {
+  const std::vector<Line> lines = lines_of("\xEF\xBB\xBFone\r\n\r\nthree\rfour\nfive");
+  ASSERT_EQ(lines.size(), 4);
+  EXPECT_EQ(lines[0].text, "one");
+  EXPECT_EQ(lines[1].number, 3);
+  EXPECT_EQ(lines[3].number, 5);
+}
+
+TEST(Text, QuotesForeignTextHarmlessly) {
+  EXPECT_EQ(quote("\x1B[2J\xFF"), R"("\x1B[2J\xFF")");
+  EXPECT_EQ(quote("abcdef", 3), "\"abc...\"");
+}
+
+TEST(Text, CountsInPlainEnglish) {
+  EXPECT_EQ(counted(1, "cell"), "1 cell");
+  EXPECT_EQ(counted(1'234'567, "cell"), "1,234,567 cells");
+  EXPECT_EQ(listed({"a", "b", "c"}, "or"), "a, b or c");
+  EXPECT_EQ(parse_count("-1"), std::nullopt);
+  EXPECT_EQ(parse_count("99999999999"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace spelunk

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace spelunk::test {
+
+std::filesystem::path fixture(const std::string& name);
+std::string read_text(const std::filesystem::path& path);
+
+/// The .txt files of a folder, by name.
+std::vector<std::filesystem::path> text_files(const std::filesystem::path& folder);
+
+std::string replace_all(std::string text, const std::string& from, const std::string& to);
+
+}  // namespace spelunk::test

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "spelunk/wumpus/cave.hpp"
+#include "spelunk/wumpus/certainty.hpp"
+
+namespace spelunk::test {
+
+using Deduce = std::function<wumpus::Certainty(const wumpus::Notes&, const wumpus::Cave& truth)>;
+
+/// Deals a cave and takes safe steps at random, until a shot is sure or no step is safe. `deduce`
+/// is called at each position, with the truth to check its result against.
+void play_safe_steps(wumpus::Level level, std::uint64_t seed, const Deduce& deduce);
+
+}  // namespace spelunk::test

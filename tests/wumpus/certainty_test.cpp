@@ -1,0 +1,118 @@
+#include "spelunk/wumpus/certainty.hpp"
+
+#include <gmock/gmock.h>
+
+#include "support/files.hpp"
+#include "support/refusal.hpp"
+#include "support/wumpus_games.hpp"
+#include "wumpus/slow_twin.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+constexpr std::array levels{Level::easy, Level::hard, Level::pro};
+
+std::string describe(const Certainty& found) {
+  std::string text;
+  for (const Cells cells : {found.safe, found.maybe_wumpus, found.maybe_pit, found.sure_pits}) {
+    for (const Cell cell : cells) text += name(cell) + ' ';
+    text += "| ";
+  }
+  for (const Door shot : found.sure_shots.list()) text += name(shot) + ' ';
+  return text + (found.complete ? "" : "incomplete");
+}
+
+/// A dealt cave with its hazards and a few cells around them hidden.
+Notes nearly_explored(Random& random, int unseen_count) {
+  const auto [cave, start] = deal(random.pick(levels), random);
+  Cells unseen = cave.hazards();
+  while (unseen.size() < unseen_count) {
+    const Cell next = random.pick(Doors::of(unseen).list()).across().cell;
+    if (next != start) unseen |= Cells::only(next);
+  }
+  Notes notes = cave.notes_on(~unseen);
+  if (random.one_in(2)) notes.player = Doors::of(Cells::only(start));
+  return notes;
+}
+
+TEST(Certainty, MatchesListingEveryCave) {
+  Random random(1);
+  for (int round = 0; round < 400; ++round) {
+    const Notes notes = nearly_explored(random, 3 + round % 7);
+    ASSERT_EQ(describe(deduce(notes)), describe(slow::deduce(notes).value())) << to_text(notes);
+  }
+}
+
+TEST(Certainty, RefusesJustTheNotesThatNoCaveFits) {
+  Random random(2);
+  int refused = 0;
+  constexpr int rounds = 400;
+  for (int round = 0; round < rounds; ++round) {
+    Notes notes = nearly_explored(random, 8);
+    const Cells typo = Cells::only(random.pick(Doors::of(notes.layout.rooms).list()).cell);
+    Cells& clue = random.one_in(2) ? notes.blood : notes.slime;
+    clue = (clue | typo) - (clue & typo);
+    if (const auto expected = slow::deduce(notes)) {
+      ASSERT_EQ(describe(deduce(notes)), describe(*expected)) << to_text(notes);
+    } else {
+      ASSERT_THAT(test::refusal([&] { deduce(notes); }), testing::HasSubstr("no cave fits"));
+      ++refused;
+    }
+  }
+  EXPECT_THAT(refused, testing::AllOf(testing::Gt(20), testing::Lt(rounds - 20)));
+}
+
+TEST(Certainty, NeedsRoomForThreeHazards) {
+  Random random(3);
+  const Cave cave = deal(Level::easy, random).cave;
+  EXPECT_THROW(deduce(cave.notes_on(~cave.pits)), InputError);
+}
+
+TEST(Certainty, HoldsOfTheTrueCaveThroughoutPlayedGames) {
+  for (const Level level : levels) {
+    for (std::uint64_t seed = 0; seed < 15; ++seed) {
+      test::play_safe_steps(level, seed, [](const Notes& notes, const Cave& cave) {
+        const Certainty found = deduce(notes, 20'000);
+        EXPECT_TRUE(found.maybe_wumpus.has(cave.wumpus)) << to_text(notes);
+        EXPECT_TRUE((cave.pits - found.maybe_pit).empty()) << to_text(notes);
+        EXPECT_TRUE((found.sure_pits - cave.pits).empty()) << to_text(notes);
+        EXPECT_FALSE((found.sure_shots - cave.hits()).any()) << to_text(notes);
+        EXPECT_EQ(notes.moves(), slow::moves(notes)) << to_text(notes);
+        return found;
+      });
+    }
+  }
+}
+
+TEST(Certainty, ACutOffSearchClaimsLessAndSaysSo) {
+  for (const char* file : {"stubborn-hard-176.txt", "blind-shot-hard-78.txt"}) {
+    const Notes notes = parse_notes(test::read_text(test::fixture("wumpus") / file));
+    const Certainty whole = deduce(notes);
+    for (std::int64_t limit = 0; limit < whole.work; limit += 1 + limit / 4) {
+      const Certainty part = deduce(notes, limit);
+      EXPECT_FALSE(part.complete);
+      EXPECT_LE(part.work, limit);
+      EXPECT_TRUE((part.safe - whole.safe).empty());
+      EXPECT_TRUE((whole.maybe_wumpus - part.maybe_wumpus).empty());
+      EXPECT_FALSE((part.sure_shots - whole.sure_shots).any());
+    }
+  }
+}
+
+TEST(Deal, FollowsTheLevelAndStartsInACleanRoom) {
+  constexpr std::array room_chances{3.0 / 4, 1.0 / 2, 1.0 / 3};
+  Random random(4);
+  for (std::size_t level = 0; level < levels.size(); ++level) {
+    double rooms = 0;
+    for (int round = 0; round < 1000; ++round) {
+      const auto [cave, start] = deal(levels[level], random);
+      ASSERT_EQ((cave.hazards() & cave.layout.rooms).size(), 3);
+      ASSERT_TRUE((cave.layout.rooms - cave.blood() - cave.slime()).has(start));
+      rooms += cave.layout.rooms.size() - 4;
+    }
+    EXPECT_NEAR(rooms / 1000 / 44, room_chances[level], 0.02);
+  }
+}
+
+}  // namespace
+}  // namespace spelunk::wumpus

@@ -30,8 +30,8 @@ struct Explorer::State {
 
 Explorer::Explorer(const Observation& start)
     : state_(std::make_unique<State>(State{Belief(start), {}, {}})) {}
-Explorer::Explorer(Explorer&&) noexcept = default;
-Explorer& Explorer::operator=(Explorer&&) noexcept = default;
+Explorer::Explorer(Explorer&& other) noexcept = default;
+Explorer& Explorer::operator=(Explorer&& other) noexcept = default;
 Explorer::~Explorer() = default;
 
 std::optional<Heading> Explorer::next() {

@@ -39,6 +39,7 @@ constexpr std::array tiers{Tier{12, 1},  Tier{12, 2},  Tier{60, 2},
 
 std::vector<NamedDungeon> dawdler_suite() {
   std::vector<NamedDungeon> suite;
+  suite.reserve(drawn_dungeons.size() + tiers.size() * dawdler::families().size());
   for (const auto& [name, text] : drawn_dungeons) {
     suite.push_back({std::string(name), dawdler::parse_dungeon(text)});
   }

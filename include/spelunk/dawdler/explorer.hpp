@@ -13,8 +13,8 @@ namespace spelunk::dawdler {
 class Explorer {
  public:
   explicit Explorer(const Observation& start);
-  Explorer(Explorer&&) noexcept;
-  Explorer& operator=(Explorer&&) noexcept;
+  Explorer(Explorer&& other) noexcept;
+  Explorer& operator=(Explorer&& other) noexcept;
   ~Explorer();
 
   /// Nothing once just one legal map fits.

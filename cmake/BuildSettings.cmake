@@ -8,6 +8,16 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
 
+# Fused multiply-adds would round differently from one processor to the next.
+add_compile_options(-ffp-contract=off)
+
+# Every x86-64 processor since 2008 can count bits, but compilers have to be told.
+include(CheckCXXCompilerFlag)
+check_cxx_compiler_flag(-mpopcnt SPELUNK_POPCNT)
+if(SPELUNK_POPCNT)
+  add_compile_options(-mpopcnt)
+endif()
+
 if(SPELUNK_SANITIZE)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -20,10 +20,24 @@ add_library(spelunk
   tiles/maze.cpp
   tiles/route.cpp
   wumpus/advice.cpp
+  wumpus/advice_text.cpp
   wumpus/branching.cpp
   wumpus/cave.cpp
+  wumpus/cave_file.cpp
   wumpus/certainty.cpp
+  wumpus/hunter.cpp
+  wumpus/lookahead.cpp
   wumpus/notes.cpp
+  wumpus/odds/census.cpp
+  wumpus/odds/frontier.cpp
+  wumpus/odds/order.cpp
+  wumpus/odds/placements.cpp
+  wumpus/odds/proposal.cpp
+  wumpus/odds/survey.cpp
+  wumpus/odds/sweep.cpp
+  wumpus/odds/weighing.cpp
+  wumpus/protocol.cpp
+  wumpus/referee.cpp
   wumpus/route.cpp
   wumpus/search.cpp
   wumpus/sketch.cpp
@@ -43,21 +57,27 @@ add_library(spelunk_judge STATIC
   judge/dawdler_suite.cpp
   judge/interrupts.cpp
   judge/trial.cpp
-  judge/workers.cpp)
+  judge/workers.cpp
+  judge/wumpus_dialogue.cpp)
 target_include_directories(spelunk_judge PUBLIC .)
 target_link_libraries(spelunk_judge PUBLIC spelunk fmt::fmt-header-only Threads::Threads)
 
 add_executable(spelunk_command
   cli/advise.cpp
   cli/arguments.cpp
+  cli/board.cpp
+  cli/cave_json.cpp
   cli/generate.cpp
   cli/io.cpp
-  cli/judge.cpp
+  cli/judge_dawdler.cpp
+  cli/judge_wumpus.cpp
+  cli/judging.cpp
   cli/main.cpp
   cli/play.cpp
   cli/solve.cpp
   cli/worlds.cpp
-  cli/wumpus_report.cpp)
+  cli/wumpus_json.cpp
+  cli/wumpus_text.cpp)
 set_target_properties(spelunk_command PROPERTIES OUTPUT_NAME spelunk)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS SPELUNK_VERSION="${PROJECT_VERSION}")

@@ -10,6 +10,7 @@
 
 #include "grid/text.hpp"
 #include "spelunk/tiles/maze.hpp"
+#include "spelunk/wumpus/advice.hpp"
 
 namespace spelunk::cli {
 namespace {
@@ -33,8 +34,7 @@ CLI::Validator number(Number low, Number high) {
 /// Declares every command, and holds the options that parsing fills in.
 class CommandLine {
  public:
-  explicit CommandLine(std::vector<std::string> program) {
-    judge_.program = std::move(program);
+  explicit CommandLine(std::vector<std::string> program) : program_(std::move(program)) {
     app_.set_version_flag("--version", "spelunk " SPELUNK_VERSION);
     app_.footer(
         "Each command takes a game, and has help of its own. For example:\n"
@@ -94,27 +94,32 @@ class CommandLine {
     game.add_flag("--json", json, "Print one JSON document");
   }
 
+  static void add_rules(CLI::App& game, const std::function<void(wumpus::Level)>& set_level) {
+    game.add_option("--rules")->description("No bats, and the Wumpus is never in a pit")->check(CLI::IsMember({"pure"}));
+    game.add_option_function<std::string>(
+            "--level", [=](const std::string& word) { set_level(wumpus::parse_level(word).value()); },
+            "How common hallways are; hard by default")
+        ->check(CLI::IsMember({"easy", "hard", "pro"}, CLI::ignore_case));
+  }
+
   void add_maze(CLI::App& game) {
     game.add_option("MAZE", maze_, "A maze in the micromouse text format; else the assignment's");
   }
 
   void add_advise(CLI::App& verb) {
     CLI::App& game =
-        add_game(verb, "wumpus", "Find the safe cells and the sure shots in Hunt the Wumpus",
+        add_game(verb, "wumpus", "Find what is certain in Hunt the Wumpus, the odds and the best move",
                  "spelunk advise wumpus examples/blind-shot.txt\n\n"
                  "Notes are 6 rows of 8 cells: ? unseen, . clean, b blood, s slime, bs both,\n"
                  "/ and \\ hallways. Add @ where you stand.",
                  [this] { return advise_wumpus(advise_); });
     game.add_option("NOTES", advise_.notes, "What you have seen; else stdin");
-    game.add_option("--rules", advise_.rules, "No bats, and the Wumpus is never in a pit")
-        ->check(CLI::IsMember({"pure"}))
-        ->capture_default_str();
-    game.add_option("--level", advise_.level, "What is certain is the same on every level")
-        ->transform(CLI::IsMember({"easy", "hard", "pro"}, CLI::ignore_case))
-        ->capture_default_str();
-    game.add_option("--effort", advise_.effort, "Multiplies the work limit")
-        ->transform(number(1, 1'000'000));
-    game.add_flag("--certain", advise_.certain, "Leave the advised move out of --json");
+    add_rules(game, [this](wumpus::Level level) { advise_.level = level; });
+    game.add_option("--why", advise_.why, "Explain a cell (g1) or a shot (f2E), not the advised move");
+    game.add_flag("--whole-proof", advise_.whole_proof, "Do not fold a long proof");
+    game.add_option("--effort", advise_.effort, "Multiplies each limit on work")
+        ->transform(number(1, wumpus::max_effort));
+    game.add_flag("--certain", advise_.certain, "Only what is certain: no odds, gambles or proof");
     add_json(game, advise_.json);
   }
 
@@ -133,6 +138,10 @@ class CommandLine {
                                [this] { return solve_tiles(maze_, json_); });
     add_maze(tiles);
     add_json(tiles, json_);
+    CLI::App& hunt = add_game(verb, "wumpus", "Hunt, speaking the line protocol on stdin and stdout",
+                              "spelunk judge wumpus -- spelunk solve wumpus", solve_wumpus);
+    add_rules(hunt, [](wumpus::Level /*level*/) {});
+    hunt.get_option("--level")->description("The referee's first line overrides this");
   }
 
   void add_generate(CLI::App& verb) {
@@ -157,35 +166,62 @@ class CommandLine {
         ->transform(number(1, tiles::max_side))
         ->capture_default_str();
 
-    for (CLI::App* game : {&dawdler, &tiles}) {
+    CLI::App& cave = add_game(verb, "wumpus", "Deal a cave", "spelunk generate wumpus --level pro --seed 1",
+                              [this] { return generate_wumpus(level_, generate_); });
+    add_rules(cave, [this](wumpus::Level level) { level_ = level; });
+
+    for (CLI::App* game : {&dawdler, &tiles, &cave}) {
       game->add_option("--seed", generate_.seed, "The same seed gives the same world everywhere")
           ->transform(number<std::uint64_t>(0, UINT64_MAX));
       add_json(*game, generate_.json);
     }
   }
 
-  void add_judge(CLI::App& verb) {
-    CLI::App& game = add_game(verb, "dawdler", "Referee the program after -- in Dungeon Dawdler",
-                              "spelunk judge dawdler -- python3 my_solution.py",
-                              [this] { return judge_dawdler(judge_); });
-    game.add_option("WORLD", judge_.worlds, "Dungeon files or folders; else the built-in suite");
-    game.add_option("--time-limit", judge_.time_limit, "CPU seconds for each dungeon")
+  static void add_judging(CLI::App& game, JudgeOptions& options, const std::string& step_limit) {
+    game.add_option("WORLD", options.worlds, "Files or folders of worlds; else the built-in ones");
+    game.add_option("--time-limit", options.time_limit, "CPU seconds for each world")
         ->transform(number(0.001, 86400.0))
         ->capture_default_str();
-    game.add_option("--step-limit", judge_.step_limit,
-                    "Else the contest's 100,000; also allows over 500 cells")
-        ->transform(number(0, 1'000'000'000));
-    game.add_option("--jobs", judge_.jobs, "Dungeons at a time; else one for each core")
-        ->transform(number(1, 128));
-    add_json(game, judge_.json);
+    game.add_option("--step-limit", options.step_limit, step_limit)->transform(number(0, 1'000'000'000));
+    game.add_option("--jobs", options.jobs, "Worlds at a time; else one for each core")->transform(number(1, 128));
+    add_json(game, options.json);
+  }
+
+  JudgeOptions with_program(JudgeOptions options) const {
+    if (program_.empty()) throw usage_error("name the program to judge after --");
+    options.program = program_;
+    return options;
+  }
+
+  void add_judge(CLI::App& verb) {
+    add_judging(add_game(verb, "dawdler", "Referee the program after -- in Dungeon Dawdler",
+                         "spelunk judge dawdler -- python3 my_solution.py",
+                         [this] { return judge_dawdler(with_program(judge_dawdler_)); }),
+                judge_dawdler_, "Else the contest's 100,000; also allows over 500 cells");
+
+    CLI::App& hunt = add_game(verb, "wumpus", "Referee the bot after --, and measure its win rate",
+                              "spelunk judge wumpus --level pro --count 500 -- python3 my_bot.py",
+                              [this] { return judge_wumpus(with_program(judge_wumpus_), deals_); });
+    // One game may hold several long searches.
+    judge_wumpus_.time_limit = 60;
+    add_judging(hunt, judge_wumpus_, "Else 10,000");
+    add_rules(hunt, [this](wumpus::Level level) { deals_.level = level; });
+    hunt.add_option("--count", deals_.count, "Caves to deal, if no WORLD is given")
+        ->transform(number(1, 1'000'000))->capture_default_str();
+    hunt.add_option("--seed", deals_.seed, "The first cave's seed; the rest follow on")
+        ->transform(number<std::uint64_t>(0, UINT64_MAX))->capture_default_str();
   }
 
   CLI::App app_{"Play, map, prove and judge grid dungeons that the player cannot see.", "spelunk"};
   Command command_;
+  std::vector<std::string> program_;
 
   AdviseOptions advise_;
   GenerateOptions generate_;
-  JudgeOptions judge_;
+  JudgeOptions judge_dawdler_;
+  JudgeOptions judge_wumpus_;
+  DealOptions deals_;
+  wumpus::Level level_ = default_level;
   dawdler::Recipe recipe_;
   Point size_{5, 5};
   std::optional<std::string> maze_;

@@ -4,19 +4,22 @@
 #include <random>
 
 #include "cli/commands.hpp"
-#include "cli/json.hpp"
+#include "cli/cave_json.hpp"
 #include "spelunk/dawdler/map.hpp"
 
 namespace spelunk::cli {
 namespace {
 
+/// `make` returns the world's text, and may add fields to the JSON report.
 template <typename Make>
 ExitStatus generate(const GenerateOptions& options, Make make) {
   const std::uint64_t seed = options.seed ? *options.seed : std::random_device()();
   Random random(seed);
-  const std::string world = to_text(make(random));
+  Json report{{"seed", seed}};
+  const std::string world = make(random, report);
   if (options.json) {
-    print_json({{"seed", seed}, {"world", world}});
+    report["world"] = world;
+    print_json(report);
     return done;
   }
   print(world);
@@ -31,11 +34,21 @@ ExitStatus generate(const GenerateOptions& options, Make make) {
 
 ExitStatus generate_tiles(int width, int height, const GenerateOptions& options) {
   return generate(options,
-                  [&](Random& random) { return tiles::generate_maze(width, height, random); });
+                  [&](Random& random, Json& /*report*/) { return to_text(tiles::generate_maze(width, height, random)); });
 }
 
 ExitStatus generate_dawdler(const dawdler::Recipe& recipe, const GenerateOptions& options) {
-  return generate(options, [&](Random& random) { return generate_dungeon(recipe, random); });
+  return generate(options, [&](Random& random, Json& /*report*/) { return to_text(generate_dungeon(recipe, random)); });
+}
+
+ExitStatus generate_wumpus(wumpus::Level level, const GenerateOptions& options) {
+  return generate(options, [&](Random& random, Json& report) {
+    const wumpus::Deal dealt = deal(level, random);
+    report.update({{"rules", "pure"}, {"level", name(level)}});
+    report.update(to_json(dealt.cave));
+    report.update({{"bats", Json::array()}, {"start", wumpus::name(dealt.start)}});
+    return to_text(wumpus::CaveFile{dealt, level});
+  });
 }
 
 }  // namespace spelunk::cli

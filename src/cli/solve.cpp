@@ -1,4 +1,5 @@
 #include <csignal>
+#include <functional>
 
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
@@ -7,15 +8,29 @@
 #include "spelunk/dawdler/explorer.hpp"
 #include "spelunk/dawdler/map.hpp"
 #include "spelunk/tiles/route.hpp"
+#include "spelunk/wumpus/hunter.hpp"
 
 namespace spelunk::cli {
 namespace {
 
-dawdler::Observation read_observation(LineReader& input) {
-  while (const std::optional<std::string> line = input.next()) {
-    if (!trim(*line).empty()) return dawdler::parse_observation(*line);
+using Listen = std::function<std::string()>;
+
+/// Runs a player against the referee on stdin and stdout, and blames that for any InputError.
+ExitStatus converse(const std::function<void(const Listen&)>& player) {
+  // A referee that stops listening is an error to report, not a reader that has seen enough.
+  std::signal(SIGPIPE, SIG_IGN);
+  LineReader input;
+  try {
+    player([&] {
+      while (std::optional<std::string> line = input.next()) {
+        if (!trim(*line).empty()) return std::move(*line);
+      }
+      throw InputError("the referee hung up before the game was over");
+    });
+  } catch (const InputError& error) {
+    throw located("-", InputError(error.what(), input.lines_read()));
   }
-  throw InputError("the referee hung up before the map was complete");
+  return done;
 }
 
 }  // namespace
@@ -33,20 +48,24 @@ ExitStatus solve_tiles(const std::optional<std::string>& maze, bool json) {
 }
 
 ExitStatus solve_dawdler() {
-  // A referee that stops listening is an error to report, not a reader that has seen enough.
-  std::signal(SIGPIPE, SIG_IGN);
-  LineReader input;
-  try {
-    dawdler::Explorer explorer(read_observation(input));
+  return converse([](const Listen& listen) {
+    dawdler::Explorer explorer(dawdler::parse_observation(listen()));
     while (const std::optional<Heading> step = explorer.next()) {
       print(std::string{letter(*step), '\n'});
-      explorer.observe(read_observation(input));
+      explorer.observe(dawdler::parse_observation(listen()));
     }
     print("done\n" + to_text(explorer.map()));
-  } catch (const InputError& error) {
-    throw located("-", InputError(error.what(), input.lines_read()));
-  }
-  return done;
+  });
+}
+
+ExitStatus solve_wumpus() {
+  return converse([](const Listen& listen) {
+    wumpus::Hunter hunter(wumpus::parse_greeting(listen()));
+    for (std::string line = listen(); !wumpus::parse_ending(line); line = listen()) {
+      hunter.observe(wumpus::parse_sight(line));
+      print(to_line(hunter.next()) + '\n');
+    }
+  });
 }
 
 }  // namespace spelunk::cli

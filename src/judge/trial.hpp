@@ -18,6 +18,8 @@ struct Outcome {
   Verdict verdict = Verdict::accepted;
   std::int64_t steps = 0;
   std::string message;
+
+  bool failed() const { return verdict != Verdict::accepted; }
 };
 
 /// Runs `program` through one game. The first fault in what it wrote decides, and only then how it

@@ -1,13 +1,9 @@
 #include "spelunk/wumpus/cave.hpp"
 
-#include <array>
+#include "grid/text.hpp"
 
 namespace spelunk::wumpus {
 namespace {
-
-/// Each cell's chance of being a room, in 24ths, which also split evenly between the two hallways.
-constexpr int shares = 24;
-constexpr std::array room_shares{18, 12, 8};
 
 Cell draw_unused(Cells& used, Random& random) {
   Cell cell = random.below(cell_count);
@@ -19,21 +15,26 @@ Cell draw_unused(Cells& used, Random& random) {
 Layout draw_layout(Level level, Cells rooms, Random& random) {
   Layout layout{rooms, {}, {}};
   for (const Cell cell : ~rooms) {
-    const int share = random.below(shares);
-    if (share < room_shares.at(static_cast<std::size_t>(level))) {
-      layout.rooms |= Cells::only(cell);
-    } else {
-      (share % 2 == 0 ? layout.slashes : layout.backslashes) |= Cells::only(cell);
-    }
+    // Whole 24ths, so that no rounding can differ between platforms.
+    const int share = random.below(24);
+    const Kind hallway = share % 2 == 0 ? Kind::slash : Kind::backslash;
+    layout.set(cell, share + 0.5 < 24 * chance_of(Kind::room, level) ? Kind::room : hallway);
   }
   return layout;
 }
 
 }  // namespace
 
+std::optional<Level> parse_level(std::string_view text) {
+  for (const Level level : levels) {
+    if (upper_case(text) == upper_case(name(level))) return level;
+  }
+  return std::nullopt;
+}
+
 Notes Cave::notes_on(Cells seen) const {
   Notes notes;
-  notes.layout = {layout.rooms & seen, layout.slashes & seen, layout.backslashes & seen};
+  notes.layout = layout.within(seen);
   notes.blood = blood() & seen;
   notes.slime = slime() & seen;
   return notes;

@@ -30,7 +30,8 @@ class Inquiry {
     Certainty found;
     found.maybe_wumpus = found.maybe_pit = notes_.unseen();
     // Without a witness the notes may fit no cave, and then the proofs would hold of anything.
-    if (witnesses_.lairs().any()) {
+    found.witness = witness_;
+    if (witness_) {
       found.maybe_wumpus = fresh().sources.may;
       found.maybe_pit = pits().may;
       found.safe = notes_.unseen() - found.maybe_wumpus - found.maybe_pit;
@@ -77,6 +78,7 @@ class Inquiry {
     search_.prefer(open_lairs(), open_pits());
     const Search::Result result = search_.find(supposed, std::min(budget, work_left()));
     if (result.cave) {
+      witness_ = result.cave;
       witnesses_.add(*result.cave, sketch_);
     } else if (!result.cut_short) {
       claim.negated().impose(sketch_);
@@ -97,6 +99,7 @@ class Inquiry {
   Sketch sketch_;
   Search search_;
   Witnesses witnesses_;
+  std::optional<Cave> witness_;
 };
 
 }  // namespace

@@ -44,9 +44,7 @@ struct Sketch {
   /// The rooms that `trail` has to reach.
   Cells targets(TrailName trail) const;
 
-  Cells undecided() const {
-    return (kinds.rooms & kinds.hallways()) | (kinds.slashes & kinds.backslashes);
-  }
+  Cells undecided() const { return kinds.undecided(); }
 
   /// One of the caves of a sketch in which no trail has a loose end.
   Cave finish() const;

@@ -144,7 +144,7 @@ void drop_spare_blank_rows(std::vector<Entry>& found) {
 
 void check_rows(const std::vector<Entry>& found) {
   if (found.empty()) {
-    throw InputError("found no rows; notes are 6 rows of 8 cells, such as: ? . b s bs@ / \\ ?");
+    throw InputError("found no rows; a cave is 6 rows of 8 cells, with spaces between the cells");
   }
   if (found.size() > height) throw InputError("a cave has only 6 rows", found[height].line);
   for (std::size_t row = 0; row < found.size(); ++row) {
@@ -155,7 +155,7 @@ void check_rows(const std::vector<Entry>& found) {
     }
   }
   if (found.size() < height) {
-    throw InputError("the notes end after " + counted(std::ssize(found), "row") +
+    throw InputError("the file ends after " + counted(std::ssize(found), "row") +
                          ", counting from line " + std::to_string(found.front().line) +
                          "; a cave has 6",
                      found.back().line);

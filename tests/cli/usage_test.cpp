@@ -19,7 +19,7 @@ TEST(Usage, EveryCommandHasAnExampleInItsHelp) {
 TEST(Usage, MistakesGetStatusTwoAndOneLineThatNamesTheCause) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"", "expected advise, play, solve, generate or judge"},
-      {"solve chess", "expected dawdler or tiles"},
+      {"solve chess", "expected dawdler, tiles or wumpus"},
       {"advise wumpus --level insane", "--level"},
       {"advise wumpus missing.txt", "missing.txt: No such file"},
       {"advise wumpus .", "Is a directory"},
@@ -30,7 +30,7 @@ TEST(Usage, MistakesGetStatusTwoAndOneLineThatNamesTheCause) {
       {"generate tiles --seed 1 >/dev/full", "No space left"},
       {"generate dawdler --cells many", "--cells"},
       {"judge dawdler", "name the program to judge after --"},
-      {"judge dawdler . -- true", "no .txt or .in files"},
+      {"judge dawdler . -- true", "no .txt, .in or .json files"},
       {"judge dawdler --time-limit nan -- true", "--time-limit"},
       {"judge dawdler -- ./missing", "cannot start ./missing"},
   };

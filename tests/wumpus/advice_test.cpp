@@ -44,7 +44,7 @@ TEST(Route, CanBeWalkedAndNoneIsShorter) {
 
 TEST(Advice, SaysHowToWalkToTheSureShot) {
   const Notes notes = position("blind-shot-pro-44");
-  EXPECT_EQ(to_sentence(notes, advise(notes)),
+  EXPECT_EQ(to_sentence(notes, advise_certain(notes)),
             "From g3 walk west and north to f2, then fire east: the arrow hits in every cave that "
             "fits.");
 }
@@ -52,14 +52,14 @@ TEST(Advice, SaysHowToWalkToTheSureShot) {
 TEST(Advice, NeedsNoWalkFromAnySeenRoomWhenThePlayerIsNotMarked) {
   Notes notes = position("stubborn-hard-176");
   notes.player = {};
-  const Advice advice = advise(notes);
+  const Advice advice = advise_certain(notes);
   EXPECT_EQ(advice.verdict, Verdict::step);
   EXPECT_EQ(to_sentence(notes, advice), "From g2, step west into f2, which is safe.");
 }
 
 TEST(Advice, TellsAGambleFromALostGame) {
-  EXPECT_EQ(advise(position("gamble-pro-1089")).verdict, Verdict::gamble);
-  EXPECT_EQ(advise(position("gamble-pro-1088")).verdict, Verdict::lost);
+  EXPECT_EQ(advise_certain(position("gamble-pro-1089")).verdict, Verdict::gamble);
+  EXPECT_EQ(advise_certain(position("gamble-pro-1088")).verdict, Verdict::lost);
 }
 
 TEST(Advice, CountsOnlyTheBendThatThePlayerIsIn) {
@@ -67,7 +67,7 @@ TEST(Advice, CountsOnlyTheBendThatThePlayerIsIn) {
   const std::string text =
       "X \\ ? ? ? ? ? ?\n\\ / ? ? ? ? ? ?\n? ? ? ? ? ? ? ?\n"
       "? ? ? ? ? ? ? ?\n? ? ? ? ? ? ? ?\n? ? ? ? ? ? ? ?\n";
-  EXPECT_EQ(advise(parse_notes(test::replace_all(text, "X", "/@"))).verdict, Verdict::lost);
+  EXPECT_EQ(advise_certain(parse_notes(test::replace_all(text, "X", "/@"))).verdict, Verdict::lost);
   const Notes outside = parse_notes(test::replace_all(text, "X", "@/"));
   EXPECT_THAT(outside.moves().list(),
               testing::ElementsAre(Door{0, Heading::north}, Door{0, Heading::west}));

@@ -10,8 +10,6 @@
 namespace spelunk::wumpus {
 namespace {
 
-constexpr std::array levels{Level::easy, Level::hard, Level::pro};
-
 std::string describe(const Certainty& found) {
   std::string text;
   for (const Cells cells : {found.safe, found.maybe_wumpus, found.maybe_pit, found.sure_pits}) {

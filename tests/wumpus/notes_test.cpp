@@ -114,7 +114,7 @@ TEST(Notes, MistakesAreNamedWithTheirLine) {
   EXPECT_THAT(refusal(replace_all(text, " bs", "")), StartsWith("2: this row has 7 cells"));
   EXPECT_THAT(refusal(replace_all(sheet(","), ",bs", ",,bs")), StartsWith("2: this row has 9"));
   EXPECT_THAT(refusal(text + ". . . . . . . .\n"), StartsWith("7: a cave has only 6 rows"));
-  EXPECT_THAT(refusal(text.substr(16)), StartsWith("5: the notes end after 5 rows"));
+  EXPECT_THAT(refusal(text.substr(16)), StartsWith("5: the file ends after 5 rows"));
   EXPECT_THAT(refusal(replace_all(text, "/\n", "/\nhmm\n")), StartsWith("4: \"hmm\" is not a row"));
   EXPECT_THAT(refusal(framed(text, "1N ", "")), StartsWith("1: this is row 1, but it is numbered"));
   EXPECT_THAT(refusal("h g f e d c b a\n" + text), StartsWith("1: the column letters"));

@@ -18,6 +18,11 @@ class Random {
   /// From `low` to `high`, both included.
   int between(int low, int high) { return low + below(high - low + 1); }
 
+  std::uint64_t bits() { return engine_(); }
+
+  /// At least 0, and below 1.
+  double fraction() { return static_cast<double>(engine_() >> 11U) * 0x1p-53; }
+
   bool one_in(int count) { return below(count) == 0; }
 
   /// `items` must not be empty.

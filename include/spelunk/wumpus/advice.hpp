@@ -4,6 +4,7 @@
 #include <string>
 
 #include "spelunk/wumpus/certainty.hpp"
+#include "spelunk/wumpus/odds.hpp"
 #include "spelunk/wumpus/route.hpp"
 
 namespace spelunk::wumpus {
@@ -12,19 +13,42 @@ enum class Verdict : std::uint8_t {
   shoot,   ///< A shot is sure.
   step,    ///< No shot is, but a safe cell is in reach.
   gamble,  ///< Neither.
-  lost,    ///< The Wumpus is proven to be out of reach.
+  lost,    ///< It is proven that nothing can win.
+};
+
+struct Plan {
+  bool shoot = false;  ///< Else step.
+  Route route;
+};
+
+struct Forecast {
+  Odds odds;
+  double win_chance = 0;  ///< With the advised play.
+  bool optimal = false;   ///< Whether that chance is exact, and no play does better.
 };
 
 struct Advice {
   Certainty certainty;
   Verdict verdict = Verdict::gamble;
-  std::optional<Route> best;  ///< To the nearest sure shot or, failing that, safe step.
+  std::optional<Plan> best;
+  std::optional<Forecast> forecast;
 };
 
-/// Throws InputError if no cave fits the notes.
-Advice advise(const Notes& notes, std::int64_t work_limit = default_work_limit);
+inline constexpr int max_effort = 1000;
 
-/// What to do and how to walk there, in a sentence.
+/// What is certain, and the way to the nearest sure shot or else safe step, in about 0.3 ms. There
+/// is no forecast, and no plan for a gamble. Throws InputError if no cave fits the notes.
+Advice advise_certain(const Notes& notes, std::int64_t work_limit = default_work_limit);
+
+/// The same, with the odds and the best gamble: milliseconds as a rule, and seldom over a second.
+/// `effort`, up to `max_effort`, multiplies each limit on work. Only if those limits pass before
+/// any cave is found is there no forecast.
+Advice advise(const Notes& notes, Level level, int effort = 1);
+
+/// What to do and how to walk there, in a sentence or two.
 std::string to_sentence(const Notes& notes, const Advice& advice);
+
+/// "37%". Only what is `proven` is called 0% or 100%.
+std::string to_percent(double chance, bool proven = false);
 
 }  // namespace spelunk::wumpus

@@ -29,6 +29,23 @@ struct Cave {
 
 enum class Level : std::uint8_t { easy, hard, pro };
 
+inline constexpr std::array levels{Level::easy, Level::hard, Level::pro};
+
+constexpr std::string_view name(Level level) {
+  constexpr std::array<std::string_view, levels.size()> names{"easy", "hard", "pro"};
+  return names[static_cast<std::size_t>(level)];
+}
+
+/// The level that `text` names, in either case.
+std::optional<Level> parse_level(std::string_view text);
+
+/// The chance that a cell is dealt as `kind`.
+constexpr double chance_of(Kind kind, Level level) {
+  constexpr std::array room_chances{3.0 / 4, 1.0 / 2, 1.0 / 3};
+  const double room = room_chances[static_cast<std::size_t>(level)];
+  return kind == Kind::room ? room : (1 - room) / 2;
+}
+
 struct Deal {
   Cave cave;
   Cell start = 0;

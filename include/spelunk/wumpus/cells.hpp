@@ -2,7 +2,9 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <string>
+#include <string_view>
 
 #include "spelunk/grid/heading.hpp"
 
@@ -25,13 +27,24 @@ inline std::string name(Cell cell) {
   return {static_cast<char>('a' + cell % columns), static_cast<char>('1' + cell / columns)};
 }
 
+/// The cell that `text` names, in either case.
+constexpr std::optional<Cell> parse_cell(std::string_view text) {
+  if (text.size() != 2) return std::nullopt;
+  const int column = text[0] - (text[0] >= 'a' ? 'a' : 'A');
+  const int row = text[1] - '1';
+  if (column < 0 || column >= columns || row < 0 || row >= rows) return std::nullopt;
+  return row * columns + column;
+}
+
 /// A set of cells, one bit each. Every operation is a few instructions.
 class Cells {
  public:
   constexpr Cells() = default;
   static constexpr Cells only(Cell cell) { return Cells(std::uint64_t{1} << cell); }
+  static constexpr Cells from_bits(std::uint64_t bits) { return Cells(bits & all_bits); }
   static constexpr Cells all() { return Cells(all_bits); }
 
+  constexpr std::uint64_t bits() const { return bits_; }
   constexpr bool any() const { return bits_ != 0; }
   constexpr bool empty() const { return bits_ == 0; }
   constexpr bool has(Cell cell) const { return (*this & only(cell)).any(); }

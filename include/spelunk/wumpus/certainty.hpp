@@ -1,8 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
-#include "spelunk/wumpus/notes.hpp"
+#include "spelunk/wumpus/cave.hpp"
 
 namespace spelunk::wumpus {
 
@@ -17,6 +18,9 @@ struct Certainty {
   /// False if the work limit cut a question short. What stayed open counts as possible, so what is
   /// called safe or sure is proven either way.
   bool complete = true;
+
+  /// A cave that fits. There is one unless the work limit cut the search short.
+  std::optional<Cave> witness;
 
   /// The search nodes visited: the same on every run and platform.
   std::int64_t work = 0;

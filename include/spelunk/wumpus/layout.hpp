@@ -10,6 +10,13 @@ namespace spelunk::wumpus {
 enum class Kind : std::uint8_t { room, slash, backslash };
 inline constexpr std::array kinds_of_cell{Kind::room, Kind::slash, Kind::backslash};
 
+constexpr char symbol(Kind kind) { return "./\\"[static_cast<std::size_t>(kind)]; }
+
+/// The other end of the bend that has an end at `side` of a hallway.
+constexpr Heading round_bend(Kind hallway, Heading side) {
+  return headings[index(side) ^ (hallway == Kind::slash ? 3U : 1U)];
+}
+
 /// Which cells are rooms, `/` hallways and `\` hallways. In a cave each cell is in one set. In
 /// notes an unseen cell is in none, and during a search an undecided cell is in several.
 struct Layout {
@@ -20,6 +27,10 @@ struct Layout {
   constexpr Cells hallways() const { return slashes | backslashes; }
   constexpr Cells cells() const { return rooms | hallways(); }
 
+  constexpr Cells undecided() const { return (rooms & hallways()) | (slashes & backslashes); }
+
+  constexpr Layout within(Cells part) const { return {rooms & part, slashes & part, backslashes & part}; }
+
   constexpr Cells& of(Kind kind) {
     if (kind == Kind::room) return rooms;
     return kind == Kind::slash ? slashes : backslashes;
@@ -29,6 +40,12 @@ struct Layout {
   constexpr void set(Cell cell, Kind kind) {
     for (const Kind other : kinds_of_cell) of(other) -= Cells::only(cell);
     of(kind) |= Cells::only(cell);
+  }
+
+  /// `cell` must be of just one kind.
+  constexpr Kind kind_of(Cell cell) const {
+    if (rooms.has(cell)) return Kind::room;
+    return slashes.has(cell) ? Kind::slash : Kind::backslash;
   }
 
   /// Where trails that enter hallways by `doors` leave them. Bends work both ways.
@@ -49,8 +66,16 @@ struct Layout {
     return follow(doors).across().cells() & rooms;
   }
 
-  /// `sources` and the rooms one corridor away from them.
-  constexpr Cells around(Cells sources) const { return sources | rooms_beyond(Doors::of(sources)); }
+  /// The rooms `sources` and those one corridor away. No cell may be undecided.
+  constexpr Cells around(Cells sources) const {
+    // A corridor from a room cannot be a ring, so nothing need remember where it has been.
+    Cells reached = sources;
+    for (Doors front = Doors::of(sources); front.any(); front = bend(front)) {
+      front = front.across();
+      reached |= front.cells();
+    }
+    return reached & rooms;
+  }
 
   /// The doors that someone standing by `doors` can use: all of a room's, or both of a bend's.
   constexpr Doors at_hand(const Doors& doors) const {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "spelunk/wumpus/cave.hpp"
+
+namespace spelunk::wumpus {
+
+struct CaveFile {
+  Deal deal;
+  std::optional<Level> level;  ///< The level it was dealt on, if the file says.
+};
+
+/// Reads a cave as docs/formats.md describes it. Throws InputError.
+CaveFile parse_cave(std::string_view text);
+
+std::string to_text(const CaveFile& file);
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "spelunk/wumpus/cave.hpp"
+
+/// The lines that a referee and a player exchange. Each parser throws InputError.
+namespace spelunk::wumpus {
+
+/// "wumpus pure hard"
+std::string to_greeting(Level level);
+Level parse_greeting(std::string_view line);
+
+/// What the player learns in a cell: "d2 NESW blood slime".
+struct Sight {
+  Cell cell = 0;
+  Exits exits;
+  bool blood = false;
+  bool slime = false;
+
+  bool operator==(const Sight&) const = default;
+};
+std::string to_line(const Sight& sight);
+Sight parse_sight(std::string_view line);
+
+/// "N", "shoot N"
+struct Action {
+  Heading heading = Heading::north;
+  bool shoot = false;
+
+  bool operator==(const Action&) const = default;
+};
+std::string to_line(const Action& action);
+Action parse_action(std::string_view line);
+
+enum class Ending : std::uint8_t { won, missed, eaten, fell };
+std::string_view name(Ending ending);
+std::optional<Ending> parse_ending(std::string_view line);
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string_view>
+
+#include "cli/json.hpp"
+#include "spelunk/wumpus/cave_file.hpp"
+
+namespace spelunk::cli {
+
+template <typename Items>
+Json names(const Items& items) {
+  Json list = Json::array();
+  for (const auto item : items) list.push_back(wumpus::name(item));
+  return list;
+}
+
+/// `grid`, `wumpus` and `pits`.
+Json to_json(const wumpus::Cave& cave);
+
+/// Reads a cave in either form that `generate wumpus` prints. Throws InputError.
+wumpus::CaveFile parse_cave_or_json(std::string_view text);
+
+}  // namespace spelunk::cli

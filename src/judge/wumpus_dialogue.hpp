@@ -1,0 +1,27 @@
+#pragma once
+
+#include "judge/dialogue.hpp"
+#include "spelunk/wumpus/referee.hpp"
+
+namespace spelunk::judge {
+
+/// A game that is lost by the rules is no fault: only a broken protocol is.
+class WumpusDialogue : public Dialogue {
+ public:
+  WumpusDialogue(const wumpus::Deal& deal, wumpus::Level level, std::int64_t step_limit)
+      : referee_(deal), level_(level), step_limit_(step_limit) {}
+
+  std::string opening() override;
+  Reply hear(std::string_view line) override;
+  std::optional<std::string> awaited() const override;
+  std::int64_t steps() const override { return referee_.steps(); }
+
+  std::optional<wumpus::Ending> ending() const { return referee_.ending(); }
+
+ private:
+  wumpus::Referee referee_;
+  wumpus::Level level_;
+  std::int64_t step_limit_;
+};
+
+}  // namespace spelunk::judge

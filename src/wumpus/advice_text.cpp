@@ -1,0 +1,54 @@
+#include <cmath>
+
+#include "grid/text.hpp"
+#include "spelunk/wumpus/advice.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+std::string directions_for(const Notes& notes, const Route& route) {
+  const std::string place = name(route.move.cell);
+  if (route.steps.empty() && notes.player.any()) return "Where you stand, at " + place + ", ";
+  if (route.steps.empty()) return "From " + place + ", ";
+  std::vector<std::string> steps;
+  steps.reserve(route.steps.size());
+  for (const Heading step : route.steps) steps.emplace_back(name(step));
+  return "From " + name(route.from) + " walk " + listed(steps, "and") + " to " + place + ", then ";
+}
+
+std::string what_comes_of(const Plan& plan, const Advice& advice) {
+  if (advice.verdict == Verdict::shoot) return ": the arrow hits in every cave that fits.";
+  if (advice.verdict == Verdict::step) return ", which is safe.";
+  const Chances& chances = advice.forecast->odds.chances;
+  const Cell cell = plan.route.move.across().cell;
+  if (plan.shoot) return ": the chance of a hit is " + to_percent(chances.shot(plan.route.move)) + '.';
+  return ", at a risk of " + to_percent(chances.wumpus(cell) + chances.pit(cell)) + '.';
+}
+
+}  // namespace
+
+std::string to_percent(double chance, bool proven) {
+  const long percent = std::lround(100 * chance);
+  if (percent == 0 && !proven) return "<1%";
+  if (percent == 100 && !proven) return ">99%";
+  return std::to_string(percent) + '%';
+}
+
+std::string to_sentence(const Notes& notes, const Advice& advice) {
+  if (advice.verdict == Verdict::lost) {
+    return "This game cannot be won: no walk and no arrow can get to the Wumpus.";
+  }
+  std::string text;
+  if (advice.verdict == Verdict::gamble) {
+    text = advice.certainty.complete ? "No step in reach is safe and no shot is sure."
+                                     : "No step in reach was proven safe, and no shot sure.";
+  }
+  if (!advice.best) return text;
+  const Door move = advice.best->route.move;
+  const std::string heading(name(move.side));
+  return text + (text.empty() ? "" : " ") + directions_for(notes, advice.best->route) +
+         (advice.best->shoot ? "fire " + heading : "step " + heading + " into " + name(move.across().cell)) +
+         what_comes_of(*advice.best, advice);
+}
+
+}  // namespace spelunk::wumpus

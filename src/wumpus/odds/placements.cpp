@@ -1,0 +1,51 @@
+#include "wumpus/odds/placements.hpp"
+
+namespace spelunk::wumpus {
+
+Placements::Placements(const Notes& notes, const Layout& layout, Cells lairs, Cells pit_places)
+    : layout_(layout), lairs_(lairs & layout.rooms), pit_places_(pit_places & layout.rooms) {
+  // Distance is the same both ways, so a clue can be followed back to the hazards that it allows.
+  const auto within_two = [&](Cells sources) { return layout.around(layout.around(sources)); };
+  if (notes.blood.any()) lairs_ &= within_two(Cells::only(notes.blood.first()));
+  if (lairs_.size() > 2) lairs_ -= within_two(notes.layout.rooms - notes.blood);
+  if (notes.blood.size() > 1 || lairs_.size() <= 2) {
+    for (const Cell lair : lairs_) {
+      if ((within_two(Cells::only(lair)) & notes.seen()) != notes.blood) lairs_ -= Cells::only(lair);
+    }
+  }
+  if (lairs_.empty()) return;
+  pit_places_ -= layout.around(notes.layout.rooms - notes.slime);
+  find_pairs(notes);
+  for (const Cell lair : lairs_) count_ += with_wumpus_at(lair);
+}
+
+void Placements::find_pairs(const Notes& notes) {
+  for (const Cell pit : pit_places_) partners_[pit] = pit_places_ - Cells::only(pit);
+  for (const Cell clue : notes.slime) {
+    const Cells sources = layout_.around(Cells::only(clue));
+    for (const Cell pit : pit_places_ - sources) partners_[pit] &= sources;
+  }
+  for (const Cell pit : pit_places_) pairs_ += partners_[pit].size();
+  pairs_ /= 2;
+}
+
+int Placements::with_pit_at(Cell cell) const {
+  const Cells lairs = lairs_ - Cells::only(cell);
+  return partners_[cell].size() * lairs.size() - (partners_[cell] & lairs).size();
+}
+
+Cave Placements::draw(Random& random) const {
+  const auto draw_from = [&](Cells cells, int total, auto ways_at) {
+    for (int skip = random.below(total); (skip -= ways_at(cells.first())) >= 0;) ++cells;
+    return cells.first();
+  };
+  const Cell wumpus = draw_from(lairs_, count_, [&](Cell cell) { return with_wumpus_at(cell); });
+  const Cells lair = Cells::only(wumpus);
+  const Cell pit = draw_from(pit_places_ - lair, 2 * with_wumpus_at(wumpus),
+                             [&](Cell cell) { return (partners_[cell] - lair).size(); });
+  const Cells others = partners_[pit] - lair;
+  const Cell other = draw_from(others, others.size(), [](Cell /*cell*/) { return 1; });
+  return {layout_, wumpus, Cells::only(pit) | Cells::only(other)};
+}
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "wumpus/odds/weighted_cave.hpp"
+
+namespace spelunk::wumpus {
+
+/// Deals layouts that are likely to fit the notes. It is a blend of dealers, each of which draws
+/// every cell on its own, with odds learnt from caves that did fit. One always deals by the rules,
+/// so that no fitting layout is ever missed.
+class Proposal {
+ public:
+  /// `kinds` is what each cell may be.
+  Proposal(const Layout& kinds, Level level);
+
+  Layout draw(Random& random) const;
+
+  /// How much likelier the rules are to deal `layout` than `draw` is, up to a constant.
+  double weight(const Layout& layout) const;
+
+  void add_dealer_like(const Layout& layout);
+
+  /// The weights must add up to the number of equal ones that they are worth.
+  void learn_from(const std::vector<WeightedCave>& caves, Random& random);
+
+ private:
+  /// Chances are whole numbers of 64ths, so that six random masks draw all the cells at once.
+  static constexpr int bits = 6;
+  using Threshold = std::array<Cells, bits>;
+  using Odds = std::array<std::array<double, kinds_of_cell.size()>, cell_count>;
+
+  struct Dealer {
+    Threshold slash{};    ///< A cell that draws less than this is a `/`,
+    Threshold hallway{};  ///< and else, if less than this, a `\`.
+    Odds bias{};          ///< Its chance of each kind over the rules' chance.
+    int share = 1;        ///< Of the draws.
+  };
+
+  Dealer make_dealer(const Odds& counts, double caution) const;
+  double bias_toward(const Dealer& dealer, const Layout& layout) const;
+  void tally(Odds& counts, const Layout& layout, double weight) const;
+  void fill_rota();
+
+  Layout kinds_;
+  Level level_;
+  Cells open_;  ///< The cells that may be of several kinds.
+  std::vector<Dealer> dealers_;
+  std::vector<std::size_t> rota_{0};  ///< Each dealer, as often as its share.
+};
+
+}  // namespace spelunk::wumpus

@@ -23,7 +23,15 @@ add_library(spelunk
   wumpus/branching.cpp
   wumpus/cave.cpp
   wumpus/certainty.cpp
+  wumpus/clash.cpp
   wumpus/notes.cpp
+  wumpus/proof/explanation.cpp
+  wumpus/proof/inference.cpp
+  wumpus/proof/knowledge.cpp
+  wumpus/proof/lines.cpp
+  wumpus/proof/prover.cpp
+  wumpus/proof/sentences.cpp
+  wumpus/proof/tidy.cpp
   wumpus/route.cpp
   wumpus/search.cpp
   wumpus/sketch.cpp
@@ -55,6 +63,7 @@ add_executable(spelunk_command
   cli/judge.cpp
   cli/main.cpp
   cli/play.cpp
+  cli/proof_json.cpp
   cli/solve.cpp
   cli/worlds.cpp
   cli/wumpus_report.cpp)

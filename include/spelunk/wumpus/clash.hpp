@@ -1,0 +1,21 @@
+#pragma once
+
+#include "spelunk/wumpus/certainty.hpp"
+
+namespace spelunk::wumpus {
+
+/// Seen cells whose entries cannot all be right.
+struct Clash {
+  /// No cave agrees with the notes on these cells and has its hazards in unseen ones, whatever the
+  /// other seen cells really are. Empty if the notes leave fewer than three cells for the hazards.
+  Cells cells;
+
+  /// Whether it is proven that each of the cells is needed for that. Only the work limit makes it
+  /// false, and the cells clash either way.
+  bool minimal = true;
+};
+
+/// Nothing if a cave fits the notes, or if the work limit comes before the proof that none does.
+std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit = default_work_limit);
+
+}  // namespace spelunk::wumpus

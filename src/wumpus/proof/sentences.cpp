@@ -1,0 +1,141 @@
+#include "wumpus/proof/sentences.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "grid/text.hpp"
+#include "spelunk/wumpus/explanation.hpp"
+
+namespace spelunk::wumpus {
+namespace proof {
+namespace {
+
+template <typename Range>
+std::string names(const Range& cells, std::string_view conjunction) {
+  std::vector<std::string> items;
+  for (const Cell cell : cells) items.push_back(name(cell));
+  return listed(items, conjunction);
+}
+
+std::string all_of(Cells cells) { return names(cells, "and"); }
+std::string any_of(Cells cells) { return names(cells, "or"); }
+
+/// "reach g3 and h2 but not f3".
+std::string reach(const Step& step) {
+  if (step.clues.empty()) return "stay out of " + all_of(step.spared);
+  return "reach " + all_of(step.clues) +
+         (step.spared.any() ? " but not " + any_of(step.spared) : "");
+}
+
+/// "reach g3 and h2 without reaching f3", which reads better after a "not".
+std::string fail_to_reach(const Step& step) {
+  if (step.clues.empty()) return reach(step);
+  return (step.clues.size() == 2 ? "reach both " : "reach ") + all_of(step.clues) +
+         (step.spared.any() ? " without reaching " + any_of(step.spared) : "");
+}
+
+/// Whether it is plainer to say where a hazard is not.
+bool strikes_few(const Step& step) { return step.places.size() > std::max(3, step.struck.size()); }
+
+std::string blood_source(const Step& step) {
+  if (step.places.empty()) return "blood could not " + fail_to_reach(step);
+  if (strikes_few(step)) {
+    return "the Wumpus is not at " + any_of(step.struck) + ": from there blood could not " +
+           fail_to_reach(step);
+  }
+  return "the Wumpus is at " + any_of(step.places) + ": only from there can blood " + reach(step);
+}
+
+std::string slime_source(const Step& step) {
+  if (step.places.empty()) return "slime could not " + fail_to_reach(step);
+  return "a pit is at " + any_of(step.places) + ": only from there can slime " + reach(step);
+}
+
+std::string both_pits(const Step& step) {
+  if (step.clues.empty()) {
+    return step.places.empty() ? "any pit would slime " + any_of(step.spared)
+                               : "a pit anywhere but " + any_of(step.places) + " would slime " +
+                                     any_of(step.spared);
+  }
+  const std::string where = strikes_few(step) ? "no pit is at " + any_of(step.struck)
+                            : step.places.size() == 2
+                                ? "the pits are at " + all_of(step.places)
+                                : "both pits are among " + all_of(step.places);
+  const std::string need = step.clues.size() == 2 ? all_of(step.clues) + " need a pit each"
+                                                  : all_of(step.clues) + " needs the second pit";
+  return need + (step.spared.any() ? ", away from " + all_of(step.spared) : "") + ", so " + where;
+}
+
+std::string slime_door(const Step& step, Door door) {
+  return "the corridor " + std::string(name(door.side)) + " from " + name(door.cell) +
+         " ends at a pit, not the Wumpus: no other way can slime " + reach(step);
+}
+
+std::string arrow_flight(const std::vector<Cell>& path) {
+  const std::vector<Cell> bends(path.begin(), path.end() - 1);
+  return (bends.empty() ? "the arrow flies straight"
+                        : "the arrow bends through " + names(bends, "and")) +
+         " into " + name(path.back()) + " and hits";
+}
+
+}  // namespace
+
+std::string clause(const std::vector<Assumption>& alternatives) {
+  constexpr std::array kinds{"a room", "a /", "a \\"};
+  const Assumption first = alternatives.front();
+  const bool hazard = first.content == Content::wumpus || first.content == Content::pit;
+  std::vector<std::string> items;
+  items.reserve(alternatives.size());
+  for (const auto& [cell, content] : alternatives) {
+    items.push_back(hazard ? name(cell) : kinds.at(static_cast<std::size_t>(content)));
+  }
+  if (!hazard) return name(first.cell) + " is " + listed(items, "or");
+  return (first.content == Content::pit ? "a pit is at " : "the Wumpus is at ") +
+         listed(items, "or");
+}
+
+std::string clause(const Case& branch) {
+  return clause(std::vector{branch.assumption}) +
+         (branch.lair ? " (so the Wumpus is at " + name(*branch.lair) + ")" : "");
+}
+
+std::string clause(const Step& step) {
+  switch (step.rule) {
+    case Rule::blood_spills:
+      return any_of(step.spared) + " would be bloody" +
+             (step.places.any() ? ", by way of " + any_of(step.places) : "");
+    case Rule::slime_spills: return any_of(step.spared) + " would be slimy";
+    case Rule::blood_source: return blood_source(step);
+    case Rule::slime_source: return slime_source(step);
+    case Rule::both_pits: return both_pits(step);
+    case Rule::slime_door: return step.door ? slime_door(step, *step.door) : "";
+    case Rule::crowded: return "there would be no room for the Wumpus and two pits";
+    case Rule::arrow_flight: return arrow_flight(step.path);
+    case Rule::arrow_corridor:
+      return "the arrow hits: only along its corridor can blood " + reach(step);
+  }
+  return {};
+}
+
+std::string sentence(std::string clause) {
+  const bool names_a_cell = std::isdigit(static_cast<unsigned char>(clause.at(1))) != 0;
+  if (!names_a_cell) clause.replace(0, 1, upper_case(clause.substr(0, 1)));
+  return clause + '.';
+}
+
+}  // namespace proof
+
+std::string claim_of(const Proof& proof) {
+  if (proof.shot) {
+    return "An arrow fired " + std::string(name(proof.shot->side)) + " from " +
+           name(proof.shot->cell) + " is sure to hit.";
+  }
+  return name(proof.safe_cell()) + " is safe.";
+}
+
+std::string condition_of(const Case& branch) { return "If " + proof::clause(branch); }
+
+std::string to_sentence(const Step& step) { return proof::sentence(proof::clause(step)); }
+
+}  // namespace spelunk::wumpus

@@ -25,6 +25,7 @@ add_library(spelunk
   wumpus/cave.cpp
   wumpus/cave_file.cpp
   wumpus/certainty.cpp
+  wumpus/clash.cpp
   wumpus/hunter.cpp
   wumpus/lookahead.cpp
   wumpus/notes.cpp
@@ -36,6 +37,13 @@ add_library(spelunk
   wumpus/odds/survey.cpp
   wumpus/odds/sweep.cpp
   wumpus/odds/weighing.cpp
+  wumpus/proof/explanation.cpp
+  wumpus/proof/inference.cpp
+  wumpus/proof/knowledge.cpp
+  wumpus/proof/lines.cpp
+  wumpus/proof/prover.cpp
+  wumpus/proof/sentences.cpp
+  wumpus/proof/tidy.cpp
   wumpus/protocol.cpp
   wumpus/referee.cpp
   wumpus/route.cpp
@@ -74,6 +82,7 @@ add_executable(spelunk_command
   cli/judging.cpp
   cli/main.cpp
   cli/play.cpp
+  cli/proof_json.cpp
   cli/solve.cpp
   cli/worlds.cpp
   cli/wumpus_json.cpp

@@ -49,6 +49,7 @@ add_library(spelunk
   wumpus/route.cpp
   wumpus/search.cpp
   wumpus/sketch.cpp
+  wumpus/stakes.cpp
   wumpus/table.cpp
   wumpus/witnesses.cpp)
 add_library(spelunk::spelunk ALIAS spelunk)
@@ -94,7 +95,7 @@ target_link_libraries(spelunk_command PRIVATE spelunk_judge CLI11::CLI11 nlohman
 
 # Loading shared libraries would take longer than most commands do.
 include(CheckLinkerFlag)
-check_linker_flag(CXX -static-pie SPELUNK_STATIC)
+check_linker_flag(CXX -static SPELUNK_STATIC)
 if(SPELUNK_STATIC AND NOT SPELUNK_SANITIZE)
-  target_link_options(spelunk_command PRIVATE -static-pie)
+  target_link_options(spelunk_command PRIVATE -static)
 endif()

@@ -17,6 +17,7 @@ add_executable(spelunk_tests
   cli/dawdler_test.cpp
   cli/tiles_test.cpp
   cli/usage_test.cpp
+  cli/wumpus_test.cpp
   dawdler/dungeon_test.cpp
   dawdler/explorer_test.cpp
   dawdler/generate_test.cpp
@@ -26,7 +27,9 @@ add_executable(spelunk_tests
   tiles/maze_test.cpp
   wumpus/advice_test.cpp
   wumpus/certainty_test.cpp
+  wumpus/game_test.cpp
   wumpus/notes_test.cpp
+  wumpus/odds_test.cpp
   wumpus/slow_twin.cpp)
 target_link_libraries(spelunk_tests PRIVATE
   spelunk_support spelunk_judge GTest::gmock_main nlohmann_json::nlohmann_json)

@@ -22,26 +22,35 @@ Why answer(const std::string& question, const Notes& notes, std::int64_t work_li
   const std::optional<Cell> cell = parse_cell(question.substr(0, 2));
   if (cell && question.size() == 2) {
     if (notes.unseen().has(*cell)) return why_safe(notes, *cell, work_limit);
-    throw InputError("--why: " + name(*cell) + " has been seen; ask of an unseen cell, or of a shot such as " + name(*cell) + 'N');
+    throw InputError("--why: " + name(*cell) +
+                     " has been seen; ask of an unseen cell, or of a shot such as " + name(*cell) +
+                     'N');
   }
-  const std::optional<Heading> heading = cell ? parse_heading(upper_case(question.substr(2))) : std::nullopt;
-  if (!heading) throw InputError("--why takes a cell such as g1 or a shot such as f2E, not " + quote(question));
+  const std::optional<Heading> heading =
+      cell ? parse_heading(upper_case(question.substr(2))) : std::nullopt;
+  if (!heading)
+    throw InputError("--why takes a cell such as g1 or a shot such as f2E, not " + quote(question));
   const Door shot{*cell, *heading};
   if (notes.moves().has(shot)) return why_sure(notes, shot, work_limit);
-  throw InputError("--why: " + name(shot) + " is not a move that you can walk up to, from a seen cell into an unseen one");
+  throw InputError("--why: " + name(shot) +
+                   " is not a move that you can walk up to, from a seen cell into an unseen one");
 }
 
 /// Where no cave fits, points to the cells to check.
 Advice advice_for(const Notes& notes, const AdviseOptions& options, std::int64_t work_limit) {
   try {
-    return options.certain ? advise_certain(notes, work_limit) : advise(notes, options.level, options.effort);
+    return options.certain ? advise_certain(notes, work_limit)
+                           : advise(notes, options.level, options.effort);
   } catch (const InputError&) {
     const std::optional<Clash> clash = find_clash(notes, work_limit);
     if (!clash) throw;
     std::vector<std::string> entries;
-    for (const Cell cell : clash->cells) entries.push_back(name(cell) + " (" + token(notes, cell) + ')');
-    const std::string cause = entries.empty() ? "fewer than three cells are left for the Wumpus and the pits"
-                              : listed(entries, "and") + (entries.size() == 1 ? " cannot be right" : " cannot all be right");
+    for (const Cell cell : clash->cells)
+      entries.push_back(name(cell) + " (" + token(notes, cell) + ')');
+    const std::string cause =
+        entries.empty() ? "fewer than three cells are left for the Wumpus and the pits"
+                        : listed(entries, "and") +
+                              (entries.size() == 1 ? " cannot be right" : " cannot all be right");
     throw InputError("no cave fits these notes under the pure rules: " + cause);
   }
 }

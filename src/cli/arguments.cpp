@@ -41,11 +41,12 @@ class CommandLine {
         "  spelunk advise wumpus examples/blind-shot.txt\n"
         "  spelunk judge dawdler -- ./my-solution\n"
         "  spelunk play tiles --help");
-    add_advise(add_verb("advise", "Say what is certain in a position, and what to do"));
-    add_play(add_verb("play", "Play a game"));
-    add_solve(add_verb("solve", "Let the built-in player solve a game"));
-    add_generate(add_verb("generate", "Print a new world"));
-    add_judge(add_verb("judge", "Judge a program"));
+    add_verb("advise", "Say what is certain in a position, and what to do",
+             &CommandLine::add_advise);
+    add_verb("play", "Play a game", &CommandLine::add_play);
+    add_verb("solve", "Let the built-in player solve a game", &CommandLine::add_solve);
+    add_verb("generate", "Print a new world", &CommandLine::add_generate);
+    add_verb("judge", "Judge a program", &CommandLine::add_judge);
   }
 
   ExitStatus run(const std::vector<std::string>& arguments) {
@@ -79,8 +80,12 @@ class CommandLine {
     return std::runtime_error(printable(cause) + "; see " + path + " --help");
   }
 
-  CLI::App& add_verb(const std::string& name, const std::string& summary) {
-    return *app_.require_subcommand(0, 1)->add_subcommand(name, summary)->footer("");
+  /// A verb's games are declared only once it is named: all of them would take longer than most
+  /// commands do.
+  void add_verb(const std::string& name, const std::string& summary,
+                void (CommandLine::*add_games)(CLI::App&)) {
+    CLI::App* const verb = app_.require_subcommand(0, 1)->add_subcommand(name, summary)->footer("");
+    verb->preparse_callback([=, this](std::size_t /*arguments*/) { (this->*add_games)(*verb); });
   }
 
   CLI::App& add_game(CLI::App& verb, const std::string& game, const std::string& summary,
@@ -95,9 +100,12 @@ class CommandLine {
   }
 
   static void add_rules(CLI::App& game, const std::function<void(wumpus::Level)>& set_level) {
-    game.add_option("--rules")->description("No bats, and the Wumpus is never in a pit")->check(CLI::IsMember({"pure"}));
+    game.add_option("--rules")
+        ->description("No bats, and the Wumpus is never in a pit")
+        ->check(CLI::IsMember({"pure"}));
     game.add_option_function<std::string>(
-            "--level", [=](const std::string& word) { set_level(wumpus::parse_level(word).value()); },
+            "--level",
+            [=](const std::string& word) { set_level(wumpus::parse_level(word).value()); },
             "How common hallways are; hard by default")
         ->check(CLI::IsMember({"easy", "hard", "pro"}, CLI::ignore_case));
   }
@@ -107,15 +115,16 @@ class CommandLine {
   }
 
   void add_advise(CLI::App& verb) {
-    CLI::App& game =
-        add_game(verb, "wumpus", "Find what is certain in Hunt the Wumpus, the odds and the best move",
-                 "spelunk advise wumpus examples/blind-shot.txt\n\n"
-                 "Notes are 6 rows of 8 cells: ? unseen, . clean, b blood, s slime, bs both,\n"
-                 "/ and \\ hallways. Add @ where you stand.",
-                 [this] { return advise_wumpus(advise_); });
+    CLI::App& game = add_game(
+        verb, "wumpus", "Find what is certain in Hunt the Wumpus, the odds and the best move",
+        "spelunk advise wumpus examples/blind-shot.txt\n\n"
+        "Notes are 6 rows of 8 cells: ? unseen, . clean, b blood, s slime, bs both,\n"
+        "/ and \\ hallways. Add @ where you stand.",
+        [this] { return advise_wumpus(advise_); });
     game.add_option("NOTES", advise_.notes, "What you have seen; else stdin");
     add_rules(game, [this](wumpus::Level level) { advise_.level = level; });
-    game.add_option("--why", advise_.why, "Explain a cell (g1) or a shot (f2E), not the advised move");
+    game.add_option("--why", advise_.why,
+                    "Explain a cell (g1) or a shot (f2E), not the advised move");
     game.add_flag("--whole-proof", advise_.whole_proof, "Do not fold a long proof");
     game.add_option("--effort", advise_.effort, "Multiplies each limit on work")
         ->transform(number(1, wumpus::max_effort));
@@ -138,8 +147,9 @@ class CommandLine {
                                [this] { return solve_tiles(maze_, json_); });
     add_maze(tiles);
     add_json(tiles, json_);
-    CLI::App& hunt = add_game(verb, "wumpus", "Hunt, speaking the line protocol on stdin and stdout",
-                              "spelunk judge wumpus -- spelunk solve wumpus", solve_wumpus);
+    CLI::App& hunt =
+        add_game(verb, "wumpus", "Hunt, speaking the line protocol on stdin and stdout",
+                 "spelunk judge wumpus -- spelunk solve wumpus", solve_wumpus);
     add_rules(hunt, [](wumpus::Level /*level*/) {});
     hunt.get_option("--level")->description("The referee's first line overrides this");
   }
@@ -166,8 +176,9 @@ class CommandLine {
         ->transform(number(1, tiles::max_side))
         ->capture_default_str();
 
-    CLI::App& cave = add_game(verb, "wumpus", "Deal a cave", "spelunk generate wumpus --level pro --seed 1",
-                              [this] { return generate_wumpus(level_, generate_); });
+    CLI::App& cave =
+        add_game(verb, "wumpus", "Deal a cave", "spelunk generate wumpus --level pro --seed 1",
+                 [this] { return generate_wumpus(level_, generate_); });
     add_rules(cave, [this](wumpus::Level level) { level_ = level; });
 
     for (CLI::App* game : {&dawdler, &tiles, &cave}) {
@@ -182,8 +193,10 @@ class CommandLine {
     game.add_option("--time-limit", options.time_limit, "CPU seconds for each world")
         ->transform(number(0.001, 86400.0))
         ->capture_default_str();
-    game.add_option("--step-limit", options.step_limit, step_limit)->transform(number(0, 1'000'000'000));
-    game.add_option("--jobs", options.jobs, "Worlds at a time; else one for each core")->transform(number(1, 128));
+    game.add_option("--step-limit", options.step_limit, step_limit)
+        ->transform(number(0, 1'000'000'000));
+    game.add_option("--jobs", options.jobs, "Worlds at a time; else one for each core")
+        ->transform(number(1, 128));
     add_json(game, options.json);
   }
 
@@ -207,9 +220,11 @@ class CommandLine {
     add_judging(hunt, judge_wumpus_, "Else 10,000");
     add_rules(hunt, [this](wumpus::Level level) { deals_.level = level; });
     hunt.add_option("--count", deals_.count, "Caves to deal, if no WORLD is given")
-        ->transform(number(1, 1'000'000))->capture_default_str();
+        ->transform(number(1, 1'000'000))
+        ->capture_default_str();
     hunt.add_option("--seed", deals_.seed, "The first cave's seed; the rest follow on")
-        ->transform(number<std::uint64_t>(0, UINT64_MAX))->capture_default_str();
+        ->transform(number<std::uint64_t>(0, UINT64_MAX))
+        ->capture_default_str();
   }
 
   CLI::App app_{"Play, map, prove and judge grid dungeons that the player cannot see.", "spelunk"};

@@ -17,7 +17,8 @@ CaveFile from_json(const Json& cave) {
   }
   const auto mark = [&](const std::string& cell_name, char symbol) {
     const std::optional<Cell> cell = parse_cell(cell_name);
-    if (!cell || marks[*cell] != '.') throw InputError(quote(cell_name) + " is not a room of its own");
+    if (!cell || marks[*cell] != '.')
+      throw InputError(quote(cell_name) + " is not a room of its own");
     marks[*cell] = symbol;
   };
   mark(cave.at("wumpus"), 'W');
@@ -25,7 +26,8 @@ CaveFile from_json(const Json& cave) {
   for (const Json& pit : cave.at("pits")) mark(pit, 'P');
 
   std::string text;
-  for (const Cell cell : Cells::all()) text += {marks[cell], cell % columns == columns - 1 ? '\n' : ' '};
+  for (const Cell cell : Cells::all())
+    text += {marks[cell], cell % columns == columns - 1 ? '\n' : ' '};
   return {parse_cave(text).deal, parse_level(cave.value("level", ""))};
 }
 

@@ -3,8 +3,8 @@
 #include <cstdio>
 #include <random>
 
-#include "cli/commands.hpp"
 #include "cli/cave_json.hpp"
+#include "cli/commands.hpp"
 #include "spelunk/dawdler/map.hpp"
 
 namespace spelunk::cli {
@@ -33,12 +33,15 @@ ExitStatus generate(const GenerateOptions& options, Make make) {
 }  // namespace
 
 ExitStatus generate_tiles(int width, int height, const GenerateOptions& options) {
-  return generate(options,
-                  [&](Random& random, Json& /*report*/) { return to_text(tiles::generate_maze(width, height, random)); });
+  return generate(options, [&](Random& random, Json& /*report*/) {
+    return to_text(tiles::generate_maze(width, height, random));
+  });
 }
 
 ExitStatus generate_dawdler(const dawdler::Recipe& recipe, const GenerateOptions& options) {
-  return generate(options, [&](Random& random, Json& /*report*/) { return to_text(generate_dungeon(recipe, random)); });
+  return generate(options, [&](Random& random, Json& /*report*/) {
+    return to_text(generate_dungeon(recipe, random));
+  });
 }
 
 ExitStatus generate_wumpus(wumpus::Level level, const GenerateOptions& options) {

@@ -14,15 +14,18 @@ class DawdlerDocket : public Docket {
   explicit DawdlerDocket(const JudgeOptions& options) : step_limit_(options.step_limit) {
     if (options.worlds.empty()) worlds_ = judge::dawdler_suite();
     for (const std::string& path : world_files(options.worlds)) {
-      worlds_.push_back({path, with_file(path, dawdler::max_dungeon_bytes, [&](std::string_view text) { return admit(text); })});
+      worlds_.push_back({path, with_file(path, dawdler::max_dungeon_bytes,
+                                         [&](std::string_view text) { return admit(text); })});
     }
   }
 
   std::size_t size() const override { return worlds_.size(); }
   std::string name(std::size_t world) const override { return worlds_[world].name; }
 
-  judge::Outcome try_case(std::size_t world, const judge::Command& program, judge::Seconds time_limit) override {
-    judge::DawdlerDialogue dialogue(worlds_[world].dungeon, step_limit_.value_or(dawdler::contest_steps));
+  judge::Outcome try_case(std::size_t world, const judge::Command& program,
+                          judge::Seconds time_limit) override {
+    judge::DawdlerDialogue dialogue(worlds_[world].dungeon,
+                                    step_limit_.value_or(dawdler::contest_steps));
     return run_trial(dialogue, program, time_limit);
   }
 

@@ -30,7 +30,8 @@ std::array<double, 2> interval(double wins, double games) {
   constexpr double z = 1.96;
   const double centre = wins + z * z / 2;
   const double spread = z * std::sqrt(wins * (games - wins) / games + z * z / 4);
-  return {std::max(0.0, (centre - spread) / (games + z * z)), std::min(1.0, (centre + spread) / (games + z * z))};
+  return {std::max(0.0, (centre - spread) / (games + z * z)),
+          std::min(1.0, (centre + spread) / (games + z * z))};
 }
 
 class WumpusDocket : public Docket {
@@ -44,14 +45,16 @@ class WumpusDocket : public Docket {
     const Level level = deals.level.value_or(default_level);
     for (int game = 0; options.worlds.empty() && game < deals.count; ++game) {
       Random random(deals.seed + game);
-      games_.push_back({fmt::format("{}-seed{}", wumpus::name(level), deals.seed + game), deal(level, random), level});
+      games_.push_back({fmt::format("{}-seed{}", wumpus::name(level), deals.seed + game),
+                        deal(level, random), level});
     }
   }
 
   std::size_t size() const override { return games_.size(); }
   std::string name(std::size_t world) const override { return games_[world].name; }
 
-  judge::Outcome try_case(std::size_t world, const judge::Command& program, judge::Seconds time_limit) override {
+  judge::Outcome try_case(std::size_t world, const judge::Command& program,
+                          judge::Seconds time_limit) override {
     Game& game = games_[world];
     judge::WumpusDialogue dialogue(game.deal, game.level, step_limit_);
     judge::Outcome outcome = run_trial(dialogue, program, time_limit);
@@ -73,15 +76,17 @@ class WumpusDocket : public Docket {
     return fmt::format(
         ", under the pure rules.\nWon {} of {}: {:.1f}% (95% interval {:.1f}% to {:.1f}%).\n"
         "Lost games that deduction alone would have won: {}.",
-        count(&Game::won), total(), 100 * count(&Game::won) / total(), 100 * low, 100 * high, count(&Game::avoidable));
+        count(&Game::won), total(), 100 * count(&Game::won) / total(), 100 * low, 100 * high,
+        count(&Game::avoidable));
   }
 
   void extend(Json& report) const override {
     for (std::size_t world = 0; world < size(); ++world) {
       const Game& game = games_[world];
-      report["cases"][world].update({{"level", wumpus::name(game.level)},
-                                     {"result", game.ending ? Json(wumpus::name(*game.ending)) : Json()},
-                                     {"avoidable", game.avoidable}});
+      report["cases"][world].update(
+          {{"level", wumpus::name(game.level)},
+           {"result", game.ending ? Json(wumpus::name(*game.ending)) : Json()},
+           {"avoidable", game.avoidable}});
     }
     report["rules"] = "pure";
     report["win_rate"] = count(&Game::won) / total();

@@ -19,15 +19,16 @@ std::string case_line(const std::string& world, const Outcome& outcome) {
 
 std::string closing_lines(const Docket& docket, const std::vector<Outcome>& outcomes) {
   std::string text;
-  const auto failure = std::find_if(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed));
+  const auto failure =
+      std::find_if(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed));
   if (failure != outcomes.end()) {
     const auto world = static_cast<std::size_t>(failure - outcomes.begin());
     text = fmt::format("\nThe first failure is {}: {}\n{}", display_name(docket.name(world)),
                        failure->message, docket.picture(world));
   }
   const auto failures = std::count_if(failure, outcomes.end(), std::mem_fn(&Outcome::failed));
-  return fmt::format("{}\n{} of {} accepted{}\n", text, std::ssize(outcomes) - failures, outcomes.size(),
-                     docket.summary(outcomes));
+  return fmt::format("{}\n{} of {} accepted{}\n", text, std::ssize(outcomes) - failures,
+                     outcomes.size(), docket.summary(outcomes));
 }
 
 Json to_json(const Docket& docket, const std::vector<Outcome>& outcomes) {
@@ -50,7 +51,8 @@ ExitStatus run_judge(Docket& docket, const JudgeOptions& options) {
   judge::run_on_workers(
       docket.size(), options.jobs.value_or(judge::core_count()),
       [&](std::size_t world) {
-        outcomes[world] = docket.try_case(world, options.program, judge::Seconds(options.time_limit));
+        outcomes[world] =
+            docket.try_case(world, options.program, judge::Seconds(options.time_limit));
       },
       [&](std::size_t world) {
         if (!options.json) print(case_line(docket.name(world), outcomes[world]));
@@ -61,7 +63,9 @@ ExitStatus run_judge(Docket& docket, const JudgeOptions& options) {
   } else {
     print(closing_lines(docket, outcomes));
   }
-  return std::any_of(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed)) ? program_failed : done;
+  return std::any_of(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed))
+             ? program_failed
+             : done;
 }
 
 }  // namespace spelunk::cli

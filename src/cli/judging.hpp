@@ -19,7 +19,8 @@ class Docket {
   virtual std::string name(std::size_t world) const = 0;
 
   /// Called from several threads at once, each time for another world.
-  virtual judge::Outcome try_case(std::size_t world, const judge::Command& program, judge::Seconds time_limit) = 0;
+  virtual judge::Outcome try_case(std::size_t world, const judge::Command& program,
+                                  judge::Seconds time_limit) = 0;
 
   /// The world's text, if it fits a screen.
   virtual std::string picture(std::size_t world) const = 0;

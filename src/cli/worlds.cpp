@@ -16,11 +16,13 @@ std::vector<std::string> worlds_in(const std::string& folder) {
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const std::string extension = upper_case(entry.path().extension().string());
     const bool hidden = entry.path().filename().string().starts_with('.');
-    if (!hidden && !entry.is_directory() && (extension == ".TXT" || extension == ".IN" || extension == ".JSON")) {
+    if (!hidden && !entry.is_directory() &&
+        (extension == ".TXT" || extension == ".IN" || extension == ".JSON")) {
       files.push_back(entry.path().string());
     }
   }
-  if (files.empty()) throw located(folder, InputError("this folder has no .txt, .in or .json files"));
+  if (files.empty())
+    throw located(folder, InputError("this folder has no .txt, .in or .json files"));
   std::sort(files.begin(), files.end());
   return files;
 }

@@ -16,7 +16,8 @@ std::string_view word_for(Verdict verdict) {
 }
 
 std::string_view word_for(Finding finding) {
-  constexpr std::array<std::string_view, 5> words{"proven", "refuted", "too_long", "cut_short", "no_cave"};
+  constexpr std::array<std::string_view, 5> words{"proven", "refuted", "too_long", "cut_short",
+                                                  "no_cave"};
   return words.at(static_cast<std::size_t>(finding));
 }
 

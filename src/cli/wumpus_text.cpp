@@ -33,8 +33,8 @@ std::string paragraph(const std::string& text) { return '\n' + wrapped("", words
 
 /// With odds, the likeliest come first. Those in `sure` are proven.
 template <typename Items, typename Set, typename Item>
-std::string list_line(std::string_view title, const Items& items, const Set& sure, const Chances* chances,
-                      double (Chances::*chance_of)(Item) const) {
+std::string list_line(std::string_view title, const Items& items, const Set& sure,
+                      const Chances* chances, double (Chances::*chance_of)(Item) const) {
   std::vector<Item> sorted;
   for (const Item item : items) sorted.push_back(item);
   if (chances != nullptr) {
@@ -45,7 +45,8 @@ std::string list_line(std::string_view title, const Items& items, const Set& sur
   std::vector<std::string> entries;
   for (const Item item : sorted) {
     entries.push_back(name(item));
-    if (chances != nullptr) entries.back() += ' ' + to_percent((chances->*chance_of)(item), sure.has(item));
+    if (chances != nullptr)
+      entries.back() += ' ' + to_percent((chances->*chance_of)(item), sure.has(item));
   }
   if (entries.empty()) entries.emplace_back("none");
   return wrapped(fmt::format("{:<13}", title), entries, chances != nullptr ? "  " : " ");
@@ -65,34 +66,49 @@ std::string findings(const Notes& notes, const Advice& advice) {
   std::erase_if(others, [&](Door shot) { return chances->shot(shot) == 0; });
   if (!others.empty()) text += list_line("Other shots:", others, Doors{}, chances, &Chances::shot);
   const Odds& odds = advice.forecast->odds;
-  return text + (odds.exact() ? fmt::format("{:<13}exact, over {}\n", "Odds:", counted(static_cast<std::int64_t>(*odds.caves), "cave"))
-                              : fmt::format("{:<13}sampled, each to within {:.1f} points at 95%\n", "Odds:", 100 * odds.error));
+  return text + (odds.exact()
+                     ? fmt::format("{:<13}exact, over {}\n",
+                                   "Odds:", counted(static_cast<std::int64_t>(*odds.caves), "cave"))
+                     : fmt::format("{:<13}sampled, each to within {:.1f} points at 95%\n",
+                                   "Odds:", 100 * odds.error));
 }
 
 std::string outlook(const Advice& advice) {
-  if (!advice.forecast || advice.verdict == Verdict::shoot || advice.verdict == Verdict::lost) return "";
+  if (!advice.forecast || advice.verdict == Verdict::shoot || advice.verdict == Verdict::lost)
+    return "";
   const double chance = advice.forecast->win_chance;
   return advice.forecast->optimal
-             ? " This is optimal: the chance of winning is " + to_percent(chance, chance == 0 || chance == 1) + '.'
-             : " Looking ahead on a sample of caves puts the chance of winning near " + to_percent(std::clamp(chance, 0.01, 0.99)) + '.';
+             ? " This is optimal: the chance of winning is " +
+                   to_percent(chance, chance == 0 || chance == 1) + '.'
+             : " Looking ahead on a sample of caves puts the chance of winning near " +
+                   to_percent(std::clamp(chance, 0.01, 0.99)) + '.';
 }
 
 std::string reasons(const Notes& notes, const Why& why, bool whole, bool colour) {
   const Explanation& explanation = why.explanation;
-  const std::string claim = why.is_shot ? "the shot " + why.subject + " is sure" : why.subject + " is safe";
+  const std::string claim =
+      why.is_shot ? "the shot " + why.subject + " is sure" : why.subject + " is safe";
   if (explanation.proof) {
-    const std::vector<std::string> lines = to_lines(notes, *explanation.proof, whole ? whole_proof : folded_proof_lines);
+    const std::vector<std::string> lines =
+        to_lines(notes, *explanation.proof, whole ? whole_proof : folded_proof_lines);
     const bool folded = lines != to_lines(notes, *explanation.proof);
-    return fmt::format("\n{}\n{}", fmt::join(lines, "\n"), folded ? "Add --whole-proof to see every case.\n" : "");
+    return fmt::format("\n{}\n{}", fmt::join(lines, "\n"),
+                       folded ? "Add --whole-proof to see every case.\n" : "");
   }
   if (explanation.counterexample) {
-    return paragraph(why.is_shot ? "The shot " + why.subject + " is not sure. It misses in this cave, which fits your notes:"
-                                 : why.subject + " is not safe. It holds a hazard in this cave, which fits your notes:") +
+    return paragraph(
+               why.is_shot
+                   ? "The shot " + why.subject +
+                         " is not sure. It misses in this cave, which fits your notes:"
+                   : why.subject +
+                         " is not safe. It holds a hazard in this cave, which fits your notes:") +
            '\n' + draw_cave(notes, *explanation.counterexample, colour);
   }
-  return paragraph(explanation.finding == Finding::too_long
-                       ? "A complete search shows that " + claim + ", but no proof short enough to follow was found. A higher --effort may find one."
-                       : "The work limit came before the answer to whether " + claim + '.');
+  return paragraph(
+      explanation.finding == Finding::too_long
+          ? "A complete search shows that " + claim +
+                ", but no proof short enough to follow was found. A higher --effort may find one."
+          : "The work limit came before the answer to whether " + claim + '.');
 }
 
 }  // namespace
@@ -104,10 +120,14 @@ std::string to_text(const WumpusReport& report, bool whole_proof, bool colour) {
   text += paragraph(to_sentence(notes, advice) + outlook(advice));
   if (why) text += reasons(notes, *why, whole_proof, colour);
   if (!advice.certainty.complete) {
-    text += paragraph("The work limit cut the search short. What is called safe or sure is proven, but more may be: --effort 10 searches ten times as long.");
+    text += paragraph(
+        "The work limit cut the search short. What is called safe or sure is proven, but more may "
+        "be: --effort 10 searches ten times as long.");
   }
   if (notes.bats.any()) {
-    text += paragraph("These notes show a bat, and the pure rules have none. On the cartridge the Wumpus may also be in a pit, which this advice rules out.");
+    text += paragraph(
+        "These notes show a bat, and the pure rules have none. On the cartridge the Wumpus may "
+        "also be in a pit, which this advice rules out.");
   }
   return text;
 }

@@ -27,7 +27,8 @@ Dialogue::Reply WumpusDialogue::hear(std::string_view line) {
   } catch (const InputError& error) {
     return fault(error.what());
   }
-  return {(ending() ? std::string(name(*ending())) : to_line(referee_.look())) + '\n', std::nullopt};
+  return {(ending() ? std::string(name(*ending())) : to_line(referee_.look())) + '\n',
+          std::nullopt};
 }
 
 std::optional<std::string> WumpusDialogue::awaited() const {

@@ -1,7 +1,6 @@
 #include "spelunk/wumpus/advice.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include "wumpus/lookahead.hpp"
 
@@ -9,8 +8,8 @@ namespace spelunk::wumpus {
 namespace {
 
 /// Where a move is certain, the look-ahead has only the chance of winning to estimate.
-constexpr std::size_t caves_to_forecast = 300;
-const std::size_t caves_to_choose = getenv("M")?atoi(getenv("M")):3000;
+constexpr std::size_t caves_to_forecast = 1000;
+constexpr std::size_t caves_to_choose = 6000;
 
 /// Whether the Wumpus is out of reach even if each unseen cell is as open as it could be.
 bool is_sealed_off(const Notes& notes, const Certainty& certainty) {
@@ -41,7 +40,8 @@ Advice advise_certain(const Notes& notes, std::int64_t work_limit) {
 Advice advise(const Notes& notes, Level level, int effort) {
   Advice advice = advise_certain(notes, effort * default_work_limit);
   const bool must_choose = advice.verdict == Verdict::gamble;
-  const std::size_t sample_size = (must_choose ? caves_to_choose : caves_to_forecast) * std::min(effort, 100);
+  const std::size_t sample_size =
+      (must_choose ? caves_to_choose : caves_to_forecast) * std::min(effort, 100);
   const Weighing weighing = weigh(notes, advice.certainty, level, effort, sample_size);
   if (weighing.caves.empty()) return advice;
 
@@ -56,7 +56,8 @@ Advice advise(const Notes& notes, Level level, int effort) {
       advice.verdict = Verdict::lost;
     } else if (must_choose) {
       // A sample may hold no cave that can be won, and yet the player has to do something.
-      advice.best = plan_for(notes, prospect.shoot, prospect.doors.any() ? prospect.doors : notes.moves());
+      advice.best =
+          plan_for(notes, prospect.shoot, prospect.doors.any() ? prospect.doors : notes.moves());
     }
   }
   return advice;

@@ -21,7 +21,8 @@ std::string what_comes_of(const Plan& plan, const Advice& advice) {
   if (advice.verdict == Verdict::step) return ", which is safe.";
   const Chances& chances = advice.forecast->odds.chances;
   const Cell cell = plan.route.move.across().cell;
-  if (plan.shoot) return ": the chance of a hit is " + to_percent(chances.shot(plan.route.move)) + '.';
+  if (plan.shoot)
+    return ": the chance of a hit is " + to_percent(chances.shot(plan.route.move)) + '.';
   return ", at a risk of " + to_percent(chances.wumpus(cell) + chances.pit(cell)) + '.';
 }
 
@@ -47,7 +48,8 @@ std::string to_sentence(const Notes& notes, const Advice& advice) {
   const Door move = advice.best->route.move;
   const std::string heading(name(move.side));
   return text + (text.empty() ? "" : " ") + directions_for(notes, advice.best->route) +
-         (advice.best->shoot ? "fire " + heading : "step " + heading + " into " + name(move.across().cell)) +
+         (advice.best->shoot ? "fire " + heading
+                             : "step " + heading + " into " + name(move.across().cell)) +
          what_comes_of(*advice.best, advice);
 }
 

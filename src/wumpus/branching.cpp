@@ -28,7 +28,9 @@ std::optional<LooseEnd> Branching::most_troublesome(const Sketch& sketch) const 
   std::int64_t worst_score = 0;
   // The urgencies were tuned on played games.
   const auto offer = [&](LooseEnd end, int urgency) {
-    const std::int64_t score = (1 + 32 * dead_ends_[slot(end)]) * urgency;
+    std::int64_t score = (1 + 32 * dead_ends_[slot(end)]) * urgency;
+    if (focus_ == Focus::shore && end.type != Type::no_source && shore_.has(end.cell))
+      score <<= 20U;
     if (score <= worst_score) return;
     worst = end;
     worst_score = score;
@@ -48,7 +50,7 @@ std::optional<LooseEnd> Branching::most_troublesome(const Sketch& sketch) const 
       offer({Type::no_end, name, cell}, name == fresh_blood ? 18 : 6);
     }
     if (name != any_blood && trail.sources.open().any()) {
-      const int pit_urgency = pits_first_ ? 360 : 1;
+      const int pit_urgency = focus_ == Focus::pits ? 360 : 1;
       offer({Type::no_source, name, 0}, name == ooze ? pit_urgency : 36);
     }
   }
@@ -70,8 +72,10 @@ Claim Branching::attempt(const Sketch& sketch, LooseEnd end) {
   return Claim::starts_at(end.trail, any_of(preferred.any() ? preferred : trail.sources.open()));
 }
 
-void Branching::restart(bool pits_first) {
-  pits_first_ = pits_first;
+void Branching::restart(Focus focus, const Sketch& root) {
+  focus_ = focus;
+  shore_ = ~root.undecided();
+  shore_ |= Doors::of(shore_).across().cells();
   for (std::int64_t& count : dead_ends_) count -= count / 2;
 }
 

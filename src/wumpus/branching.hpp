@@ -22,6 +22,13 @@ struct LooseEnd {
   Cell cell;
 };
 
+/// No one order suits every position, so restarts take these in turn.
+enum class Focus : std::uint8_t {
+  trouble,  ///< Whatever has caused dead ends.
+  pits,     ///< Place the pits early.
+  shore,    ///< Settle the cells next to known ones before following any trail out.
+};
+
 /// Chooses what a search tries next. It affects only how soon the answer comes.
 class Branching {
  public:
@@ -35,7 +42,7 @@ class Branching {
   void blame(LooseEnd end) { ++dead_ends_[slot(end)]; }
 
   /// Lets old blame fade.
-  void restart(bool pits_first);
+  void restart(Focus focus, const Sketch& root);
 
   /// Hazards go to these cells where they can, so that one cave answers several questions.
   void prefer(Cells wumpus, Cells pits) { preferred_ = {wumpus, {}, pits}; }
@@ -48,7 +55,8 @@ class Branching {
 
   std::array<std::int64_t, 3 * cell_count + 3> dead_ends_{};
   std::array<Cells, trail_names.size()> preferred_{};
-  bool pits_first_ = false;
+  Focus focus_ = Focus::trouble;
+  Cells shore_;  ///< The cells that were decided at the root, and their neighbours.
   Random random_{1};
 };
 

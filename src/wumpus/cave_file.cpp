@@ -10,13 +10,16 @@
 namespace spelunk::wumpus {
 namespace {
 
-bool is_symbol(std::string_view word) { return word.size() == 1 && trim(word, "./\\WPSwps").empty(); }
+bool is_symbol(std::string_view word) {
+  return word.size() == 1 && trim(word, "./\\WPSwps").empty();
+}
 
 std::optional<Level> level_named_in(std::string_view text) {
   for (const Line& line : lines_of(text)) {
     const std::string upper = upper_case(line.text);
     const std::vector<std::string_view> words = words_of(upper, " \t,;\"");
-    if (words.size() == 3 && words[0] == "WUMPUS" && words[1] == "PURE") return parse_level(words[2]);
+    if (words.size() == 3 && words[0] == "WUMPUS" && words[1] == "PURE")
+      return parse_level(words[2]);
   }
   return std::nullopt;
 }
@@ -29,7 +32,8 @@ CaveFile parse_cave(std::string_view text) {
   for (const TableRow& row : find_table(text, is_symbol)) {
     for (const std::string_view field : row.fields) {
       if (!is_symbol(field)) {
-        throw InputError(name(cell) + " is " + quote(field) + "; a cave's cell is . / \\ W P or S", row.line);
+        throw InputError(name(cell) + " is " + quote(field) + "; a cave's cell is . / \\ W P or S",
+                         row.line);
       }
       marked[upper_case(field)[0]] |= Cells::only(cell++);
     }

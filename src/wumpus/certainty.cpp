@@ -3,11 +3,17 @@
 #include <algorithm>
 
 #include "spelunk/grid/input_error.hpp"
+#include "wumpus/odds/census.hpp"
 #include "wumpus/search.hpp"
 #include "wumpus/witnesses.hpp"
 
 namespace spelunk::wumpus {
 namespace {
+
+constexpr std::int64_t first_budget = 500;
+
+/// A search node takes about as long as this many states of a census.
+constexpr std::int64_t states_a_node = 2;
 
 /// Asks of each hazard's place and each miss whether some cave has it. A cave answers many such
 /// questions at once, and a proof that there is none tightens the sketch for all the rest.
@@ -24,7 +30,7 @@ class Inquiry {
 
   Certainty run() {
     // Easy questions go first, since their answers often settle the hard ones.
-    for (std::int64_t budget = 500; has_questions() && work_left() > 0; budget *= 16) {
+    for (std::int64_t budget = first_budget; has_questions() && work_left() > 0; budget *= 16) {
       ask_all(budget);
     }
     Certainty found;
@@ -39,14 +45,15 @@ class Inquiry {
       found.sure_shots = moves_ & fresh().doors.must.across();
     }
     found.complete = !has_questions();
-    found.work = search_.work();
+    found.work = work();
     return found;
   }
 
  private:
   const Trail& fresh() const { return sketch_.trails[fresh_blood]; }
   const Bounds<Cells>& pits() const { return sketch_.trails[ooze].sources; }
-  std::int64_t work_left() const { return work_limit_ - search_.work(); }
+  std::int64_t work() const { return search_.work() + counting_work_; }
+  std::int64_t work_left() const { return work_limit_ - work(); }
 
   Cells open_lairs() const { return fresh().sources.may - witnesses_.lairs(); }
   Cells open_pits() const { return pits().may - witnesses_.pits(); }
@@ -76,7 +83,8 @@ class Inquiry {
     Sketch supposed = sketch_;
     claim.impose(supposed);
     search_.prefer(open_lairs(), open_pits());
-    const Search::Result result = search_.find(supposed, std::min(budget, work_left()));
+    Search::Result result = search_.find(supposed, std::min(budget, work_left()));
+    if (result.cut_short && budget > first_budget) result = count(claim, supposed, budget);
     if (result.cave) {
       witness_ = result.cave;
       witnesses_.add(*result.cave, sketch_);
@@ -84,6 +92,24 @@ class Inquiry {
       claim.negated().impose(sketch_);
       narrow();
     }
+  }
+
+  /// A search tries each winding of each trail in turn, which takes long where they are bound to
+  /// cross. A census takes all windings at once, and stays small when there is no cave.
+  Search::Result count(const Claim& claim, Sketch supposed, std::int64_t budget) {
+    if (!supposed.narrow()) return {};
+    const Sweep sweep(notes_, supposed);
+    const Census census(notes_, sweep, Level::easy,
+                        states_a_node * std::min(8 * budget, work_left()));
+    counting_work_ += census.states() / states_a_node;
+    if (census.gave_up()) return {std::nullopt, true};
+    if (census.caves() == 0) return {};
+    // A census may hold more caves than its sketch does.
+    Random random(1);
+    for (int tries = 0; tries < 100; ++tries) {
+      if (const Cave cave = census.draw(random); claim.holds_in(cave)) return {cave};
+    }
+    return {std::nullopt, true};
   }
 
   void narrow() {
@@ -96,6 +122,7 @@ class Inquiry {
   Notes notes_;
   Doors moves_;
   std::int64_t work_limit_;
+  std::int64_t counting_work_ = 0;
   Sketch sketch_;
   Search search_;
   Witnesses witnesses_;

@@ -31,6 +31,14 @@ class Claim {
     }
   }
 
+  bool holds_in(const Cave& cave) const {
+    if (about_ == About::kind) return (cave.layout.kind_of(door_.cell) == kind_) == affirmed_;
+    const Cells lair = Cells::only(cave.wumpus);
+    const std::array sources{lair, cave.layout.around(lair), cave.pits};
+    if (about_ == About::source) return sources[trail_].has(door_.cell) == affirmed_;
+    return cave.layout.follow(Doors::of(sources[trail_])).has(door_) == affirmed_;
+  }
+
  private:
   enum class About : std::uint8_t { kind, source, door };
 

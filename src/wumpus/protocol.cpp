@@ -60,7 +60,8 @@ Action parse_action(std::string_view line) {
   const std::vector<std::string_view> words = words_of(line);
   const bool shoot = words.size() == 2 && words[0] == "shoot";
   if (shoot || words.size() == 1) {
-    if (const std::optional<Heading> heading = parse_heading(words.back())) return {*heading, shoot};
+    if (const std::optional<Heading> heading = parse_heading(words.back()))
+      return {*heading, shoot};
   }
   refuse(line, R"(N, E, S or W, with or without "shoot" before it)");
 }

@@ -6,10 +6,11 @@ namespace spelunk::wumpus {
 
 Search::Result Search::find(const Sketch& sketch, std::int64_t budget) {
   const std::int64_t stop_at = work_ + budget;
-  bool pits_first = false;
-  for (std::int64_t run = 64;; run *= 2, pits_first = !pits_first) {
+  constexpr std::array focuses{Focus::trouble, Focus::pits, Focus::shore};
+  std::int64_t run = 64;
+  for (std::size_t round = 0;; ++round, run *= 2) {
     restart_at_ = std::min(stop_at, work_ + run);
-    branching_.restart(pits_first);
+    branching_.restart(focuses[round % focuses.size()], sketch);
     const Result result = descend(sketch, std::nullopt);
     if (!result.cut_short || work_ >= stop_at) return result;
   }

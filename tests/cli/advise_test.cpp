@@ -14,36 +14,100 @@ using testing::HasSubstr;
 
 std::string example() { return read_text(SPELUNK_SOURCE_DIR "/examples/blind-shot.txt"); }
 
-TEST(AdviseCommand, MatchesTheAnswersOnEveryPosition) {
+void expect_odds(const Json& report, const Json& answer, double tolerance) {
+  for (const char* field : {"wumpus_odds", "pit_odds", "shot_odds"}) {
+    const Json expected = answer.value(field, Json::object());
+    for (const auto& [subject, chance] : expected.items()) {
+      EXPECT_NEAR(report[field].value(subject, 0.0), chance, tolerance) << field << ' ' << subject;
+    }
+  }
+}
+
+void expect_forecast(const Json& report, const Json& answer) {
+  expect_odds(report, answer, 1e-9);
+  // Both sides are estimates here, good to 1 and 1.5 points.
+  expect_odds(report, answer.value("sampled", Json::object()), 0.03);
+  EXPECT_LE(report["odds_error"], 0.01);
+  if (answer.contains("caves")) {
+    EXPECT_EQ(report["caves"], answer["caves"]);
+  }
+  if (answer.contains("win_chance")) {
+    EXPECT_NEAR(report["win_chance"], answer["win_chance"], 1e-9);
+    EXPECT_EQ(report["win_chance_exact"], true);
+    EXPECT_EQ(report["verdict"] == "lost", answer["win_chance"] == 0);
+  }
+}
+
+/// Returns the number of positions.
+int check_answers(const std::string& options, void (*expect)(const Json&, const Json&)) {
   const Shell shell;
   std::istringstream answers(read_text(fixture("wumpus/answers.jsonl")));
   int count = 0;
   for (std::string line; std::getline(answers, line); ++count) {
     const Json answer = Json::parse(line);
     const std::string file = answer["file"];
-    const Json report = Json::parse(
-        shell.run("spelunk advise wumpus --certain --json", read_text(fixture("wumpus/" + file)))
-            .out);
-    EXPECT_EQ(report["complete"], true) << file;
-    for (const char* field : {"safe", "maybe_wumpus", "maybe_pit", "sure_shots"}) {
-      EXPECT_THAT(report[field].get<std::vector<std::string>>(),
-                  testing::UnorderedElementsAreArray(answer[field].get<std::vector<std::string>>()))
-          << file << ' ' << field;
-    }
-    if (report["verdict"] == "lost") {
-      EXPECT_EQ(answer.value("win_chance", 0.0), 0) << file;
-    }
+    SCOPED_TRACE(file);
+    const std::string command =
+        "spelunk advise wumpus --json --level " + answer["level"].get<std::string>();
+    expect(Json::parse(shell.run(command + options, read_text(fixture("wumpus/" + file))).out),
+           answer);
   }
-  EXPECT_EQ(count, 141);
+  return count;
+}
+
+void expect_certainty(const Json& report, const Json& answer) {
+  using Names = std::vector<std::string>;
+  EXPECT_EQ(report["complete"], true);
+  for (const char* field : {"safe", "maybe_wumpus", "maybe_pit", "sure_shots"}) {
+    EXPECT_THAT(report[field].get<Names>(),
+                testing::UnorderedElementsAreArray(answer[field].get<Names>()))
+        << field;
+  }
+}
+
+TEST(AdviseCommand, MatchesWhatIsCertainOnEveryPosition) {
+  EXPECT_EQ(check_answers(" --certain", expect_certainty), 141);
+}
+
+TEST(AdviseCommandExhaustive, MatchesTheOddsAndWinChancesOnEveryPosition) {
+  EXPECT_EQ(check_answers("", expect_forecast), 141);
 }
 
 TEST(AdviseCommand, ReportsTheBlindShotAsJson) {
-  const Ran ran = Shell().run("spelunk advise wumpus - --level PRO --json", example());
-  EXPECT_EQ(Json::parse(ran.out), Json::parse(R"({
+  const Shell shell;
+  EXPECT_EQ(
+      Json::parse(shell.run("spelunk advise wumpus - --level PRO --json --certain", example()).out),
+      Json::parse(R"({
     "rules": "pure", "level": "pro", "verdict": "shoot", "complete": true, "safe": [],
     "maybe_wumpus": ["g1", "g2"], "maybe_pit": ["c1", "h3", "b6"], "sure_pits": ["h3"],
-    "sure_shots": ["f2E"],
-    "best": {"action": "shoot", "move": "f2E", "from": "g3", "route": ["W", "N"]}})"));
+    "sure_shots": ["f2E"]})"));
+  const Json full = Json::parse(shell.run("spelunk advise wumpus --json", example()).out);
+  EXPECT_EQ(
+      full["best"],
+      Json::parse(R"({"action": "shoot", "move": "f2E", "from": "g3", "route": ["W", "N"]})"));
+  EXPECT_EQ(full["why"]["finding"], "proven");
+  EXPECT_TRUE(full.contains("proof"));
+}
+
+TEST(AdviseCommand, ShowsACaveInWhichAnUncertainThingFails) {
+  const Shell shell;
+  const Json report =
+      Json::parse(shell.run("spelunk advise wumpus --json --why g3n", example()).out);
+  EXPECT_EQ(report["counterexample"]["wumpus"], "g1");
+  EXPECT_THAT(shell.run("spelunk advise wumpus --why b6", example()).out,
+              testing::AllOf(HasSubstr("b6 is not safe"), HasSubstr("6   \\    (P)")));
+  for (const std::string question : {"a1", "a1N", "north"}) {
+    const Ran ran = shell.run("spelunk advise wumpus --why " + question, example());
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr(question));
+  }
+}
+
+TEST(AdviseCommand, RepeatsItsSampledResultsExactly) {
+  const std::string notes = read_text(fixture("wumpus/gamble-hard-229.txt"));
+  const std::string report = Shell().run("spelunk advise wumpus", notes).out;
+  EXPECT_THAT(report, HasSubstr("sampled, each to within"));
+  EXPECT_EQ(Shell().run("spelunk advise wumpus", notes).out, report);
 }
 
 TEST(AdviseCommand, PrintsWhatTheReadmeShows) {

@@ -8,8 +8,9 @@ namespace {
 using testing::HasSubstr;
 
 TEST(Usage, EveryCommandHasAnExampleInItsHelp) {
-  for (const std::string command : {"advise wumpus", "play tiles", "solve tiles", "solve dawdler",
-                                    "generate tiles", "generate dawdler", "judge dawdler"}) {
+  for (const std::string command :
+       {"advise wumpus", "play tiles", "solve tiles", "solve dawdler", "generate tiles",
+        "generate dawdler", "judge dawdler", "solve wumpus", "generate wumpus", "judge wumpus"}) {
     const Ran ran = Shell().run("spelunk " + command + " --help");
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.out, testing::ContainsRegex("Example:\n.*spelunk " + command));

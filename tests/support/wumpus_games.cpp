@@ -4,6 +4,18 @@ namespace spelunk::test {
 
 using namespace wumpus;
 
+Notes nearly_explored(Random& random, int unseen_count) {
+  const auto [cave, start] = deal(random.pick(levels), random);
+  Cells unseen = cave.hazards();
+  while (unseen.size() < unseen_count) {
+    const Cell next = random.pick(Doors::of(unseen).list()).across().cell;
+    if (next != start) unseen |= Cells::only(next);
+  }
+  Notes notes = cave.notes_on(~unseen);
+  if (random.one_in(2)) notes.player = Doors::of(Cells::only(start));
+  return notes;
+}
+
 void play_safe_steps(Level level, std::uint64_t seed, const Deduce& deduce) {
   Random random(seed);
   const auto [cave, start] = deal(level, random);

@@ -8,6 +8,9 @@
 
 namespace spelunk::test {
 
+/// A dealt cave with its hazards and a few cells around them hidden.
+wumpus::Notes nearly_explored(Random& random, int unseen_count);
+
 using Deduce = std::function<wumpus::Certainty(const wumpus::Notes&, const wumpus::Cave& truth)>;
 
 /// Deals a cave and takes safe steps at random, until a shot is sure or no step is safe. `deduce`

@@ -20,23 +20,10 @@ std::string describe(const Certainty& found) {
   return text + (found.complete ? "" : "incomplete");
 }
 
-/// A dealt cave with its hazards and a few cells around them hidden.
-Notes nearly_explored(Random& random, int unseen_count) {
-  const auto [cave, start] = deal(random.pick(levels), random);
-  Cells unseen = cave.hazards();
-  while (unseen.size() < unseen_count) {
-    const Cell next = random.pick(Doors::of(unseen).list()).across().cell;
-    if (next != start) unseen |= Cells::only(next);
-  }
-  Notes notes = cave.notes_on(~unseen);
-  if (random.one_in(2)) notes.player = Doors::of(Cells::only(start));
-  return notes;
-}
-
 TEST(Certainty, MatchesListingEveryCave) {
   Random random(1);
   for (int round = 0; round < 400; ++round) {
-    const Notes notes = nearly_explored(random, 3 + round % 7);
+    const Notes notes = test::nearly_explored(random, 3 + round % 7);
     ASSERT_EQ(describe(deduce(notes)), describe(slow::deduce(notes).value())) << to_text(notes);
   }
 }
@@ -46,7 +33,7 @@ TEST(Certainty, RefusesJustTheNotesThatNoCaveFits) {
   int refused = 0;
   constexpr int rounds = 400;
   for (int round = 0; round < rounds; ++round) {
-    Notes notes = nearly_explored(random, 8);
+    Notes notes = test::nearly_explored(random, 8);
     const Cells typo = Cells::only(random.pick(Doors::of(notes.layout.rooms).list()).cell);
     Cells& clue = random.one_in(2) ? notes.blood : notes.slime;
     clue = (clue | typo) - (clue & typo);
@@ -80,6 +67,19 @@ TEST(Certainty, HoldsOfTheTrueCaveThroughoutPlayedGames) {
       });
     }
   }
+}
+
+TEST(Certainty, ProvesThatTrailsWouldHaveToCross) {
+  // A search alone takes millions of nodes to rule out a3.
+  const Notes notes = parse_notes(R"(? ? ? ? ? ?  ?  ?
+                                     ? ? ? ? ? bs b  \
+                                     ? ? ? ? / \  b  /
+                                     ? ? ? ? \ .@ .  \
+                                     . . \ ? ? \  bs b
+                                     ? \ ? ? ? ?  ?  ?)");
+  const Certainty found = deduce(notes);
+  EXPECT_TRUE(found.complete);
+  EXPECT_FALSE(found.maybe_wumpus.has(parse_cell("a3").value()));
 }
 
 TEST(Certainty, ACutOffSearchClaimsLessAndSaysSo) {

@@ -26,64 +26,32 @@ Cells within_one(const Layout& layout, Cells sources) {
   return reached;
 }
 
-class Listing {
- public:
-  explicit Listing(const Notes& notes) : notes_(notes) {
-    found_.sure_shots = moves(notes);
-    found_.sure_pits = notes.unseen();
-    list_layouts(notes.layout);
-    found_.safe = notes.unseen() - found_.maybe_wumpus - found_.maybe_pit;
-  }
-
-  const Certainty& found() const { return found_; }
-
- private:
-  void list_layouts(Layout layout) {
-    const Cells undecided = ~layout.cells();
-    if (undecided.empty()) return list_hazards(layout);
-    for (const Kind kind : kinds_of_cell) {
-      layout.set(undecided.first(), kind);
-      list_layouts(layout);
-    }
-  }
-
-  void list_hazards(const Layout& layout) {
-    const Cells places = layout.rooms & notes_.unseen();
-    for (const Cell wumpus : places) {
-      const Cells blood = within_one(layout, within_one(layout, Cells::only(wumpus)));
-      if ((blood & notes_.seen()) != notes_.blood) continue;
-      for (const Cell one : places) {
-        for (const Cell other : places) {
-          const Cells pits = Cells::only(one) | Cells::only(other);
-          if (one >= other || pits.has(wumpus)) continue;
-          if ((within_one(layout, pits) & notes_.seen()) == notes_.slime)
-            take(layout, wumpus, pits);
-        }
+void list_hazards(const Notes& notes, const Layout& layout, double weight,
+                  std::vector<WeightedCave>& found) {
+  const Cells places = layout.rooms & notes.unseen();
+  for (const Cell wumpus : places) {
+    const Cells blood = within_one(layout, within_one(layout, Cells::only(wumpus)));
+    if ((blood & notes.seen()) != notes.blood) continue;
+    for (const Cell one : places) {
+      for (const Cell other : places) {
+        const Cells pits = Cells::only(one) | Cells::only(other);
+        if (one >= other || pits.has(wumpus)) continue;
+        if ((within_one(layout, pits) & notes.seen()) == notes.slime)
+          found.push_back({{layout, wumpus, pits}, weight});
       }
     }
   }
+}
 
-  void take(const Layout& layout, Cell wumpus, Cells pits) {
-    found_.maybe_wumpus |= Cells::only(wumpus);
-    found_.maybe_pit |= pits;
-    found_.sure_pits &= pits;
-    for (const Door shot : found_.sure_shots.list()) {
-      if (!hits(layout, shot, wumpus)) found_.sure_shots -= Doors::only(shot);
-    }
+void list_layouts(const Notes& notes, Level level, Layout layout, double weight,
+                  std::vector<WeightedCave>& found) {
+  const Cells undecided = ~layout.cells();
+  if (undecided.empty()) return list_hazards(notes, layout, weight, found);
+  for (const Kind kind : kinds_of_cell) {
+    layout.set(undecided.first(), kind);
+    list_layouts(notes, level, layout, weight * chance_of(kind, level), found);
   }
-
-  /// An arrow in a ring of hallways never lands.
-  static bool hits(const Layout& layout, Door shot, Cell wumpus) {
-    Door entry = step(shot);
-    for (int flown = 0; flown < 2 * cell_count && !layout.rooms.has(entry.cell); ++flown) {
-      entry = step({entry.cell, other_end(layout, entry)});
-    }
-    return entry.cell == wumpus;
-  }
-
-  Notes notes_;
-  Certainty found_;
-};
+}
 
 }  // namespace
 
@@ -117,9 +85,35 @@ Doors moves(const Notes& notes) {
   return found;
 }
 
+bool hits(const Cave& cave, Door shot) {
+  // An arrow in a ring of hallways never lands.
+  Door entry = step(shot);
+  for (int flown = 0; flown < 2 * cell_count && !cave.layout.rooms.has(entry.cell); ++flown) {
+    entry = step({entry.cell, other_end(cave.layout, entry)});
+  }
+  return entry.cell == cave.wumpus;
+}
+
+std::vector<WeightedCave> caves(const Notes& notes, Level level) {
+  std::vector<WeightedCave> found;
+  list_layouts(notes, level, notes.layout, 1, found);
+  return found;
+}
+
 std::optional<Certainty> deduce(const Notes& notes) {
-  const Certainty found = Listing(notes).found();
+  Certainty found;
+  found.sure_shots = moves(notes);
+  found.sure_pits = notes.unseen();
+  for (const auto& [cave, weight] : caves(notes, Level::hard)) {
+    found.maybe_wumpus |= Cells::only(cave.wumpus);
+    found.maybe_pit |= cave.pits;
+    found.sure_pits &= cave.pits;
+    for (const Door shot : found.sure_shots.list()) {
+      if (!hits(cave, shot)) found.sure_shots -= Doors::only(shot);
+    }
+  }
   if (found.maybe_wumpus.empty()) return std::nullopt;
+  found.safe = notes.unseen() - found.maybe_wumpus - found.maybe_pit;
   return found;
 }
 

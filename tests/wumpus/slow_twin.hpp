@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "spelunk/wumpus/certainty.hpp"
+#include "wumpus/odds/weighted_cave.hpp"
 
 /// The rules again, a cell at a time and with none of the engine's bit tricks.
 namespace spelunk::wumpus::slow {
@@ -17,7 +18,12 @@ std::vector<Door> doors_after(const Layout& layout, Door entry);
 /// The moves into the unknown that the player can walk up to.
 Doors moves(const Notes& notes);
 
-/// Lists all 3^n layouts, and all places for the hazards in each. Nothing if no cave fits.
+bool hits(const Cave& cave, Door shot);
+
+/// Lists all 3^n layouts, and all places for the hazards in each.
+std::vector<WeightedCave> caves(const Notes& notes, Level level);
+
+/// Nothing if no cave fits.
 std::optional<Certainty> deduce(const Notes& notes);
 
 }  // namespace spelunk::wumpus::slow

@@ -29,7 +29,9 @@ struct Layout {
 
   constexpr Cells undecided() const { return (rooms & hallways()) | (slashes & backslashes); }
 
-  constexpr Layout within(Cells part) const { return {rooms & part, slashes & part, backslashes & part}; }
+  constexpr Layout within(Cells part) const {
+    return {rooms & part, slashes & part, backslashes & part};
+  }
 
   constexpr Cells& of(Kind kind) {
     if (kind == Kind::room) return rooms;

@@ -12,7 +12,9 @@ struct Chances {
   static constexpr std::size_t size = std::size_t{6} * cell_count;
   static constexpr std::size_t wumpus_at(Cell cell) { return cell; }
   static constexpr std::size_t pit_at(Cell cell) { return cell_count + cell; }
-  static constexpr std::size_t hit_by(Door shot) { return (2 + index(shot.side)) * cell_count + shot.cell; }
+  static constexpr std::size_t hit_by(Door shot) {
+    return (2 + index(shot.side)) * cell_count + shot.cell;
+  }
 
   double wumpus(Cell cell) const { return values[wumpus_at(cell)]; }
   double pit(Cell cell) const { return values[pit_at(cell)]; }

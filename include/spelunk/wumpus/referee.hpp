@@ -10,7 +10,8 @@ namespace spelunk::wumpus {
 /// Runs one game under the pure rules.
 class Referee {
  public:
-  explicit Referee(const Deal& deal) : cave_(deal.cave), at_hand_(Doors::of(Cells::only(deal.start))) {}
+  explicit Referee(const Deal& deal)
+      : cave_(deal.cave), at_hand_(Doors::of(Cells::only(deal.start))) {}
 
   /// What is seen where the player stands.
   Sight look() const;

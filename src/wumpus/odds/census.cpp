@@ -21,7 +21,9 @@ class StateIndex {
     for (;; ++hash) {
       std::uint32_t& slot = slots_[hash & (slots_.size() - 1)];
       if (slot == 0) slot = last + 1;
-      if (slot == last + 1 || std::memcmp(state, &ends[(slot - 1) * width], width * sizeof(End)) == 0) return slot - 1;
+      if (slot == last + 1 ||
+          std::memcmp(state, &ends[(slot - 1) * width], width * sizeof(End)) == 0)
+        return slot - 1;
     }
   }
 
@@ -133,8 +135,9 @@ Chances Census::weigh() const {
 
 std::span<const Census::Edge> Census::edges_from(std::size_t layer, std::uint32_t state) const {
   const std::vector<Edge>& edges = layers_[layer].edges;
-  const auto [first, last] = std::equal_range(edges.begin(), edges.end(), Edge{state, 0, 0},
-      [](const Edge& one, const Edge& other) { return one.from < other.from; });
+  const auto [first, last] =
+      std::equal_range(edges.begin(), edges.end(), Edge{state, 0, 0},
+                       [](const Edge& one, const Edge& other) { return one.from < other.from; });
   return {first, last};
 }
 
@@ -162,7 +165,8 @@ std::vector<Cave> Census::list() const {
   return caves;
 }
 
-void Census::list_from(std::size_t layer, std::uint32_t state, Cave cave, std::vector<Cave>& caves) const {
+void Census::list_from(std::size_t layer, std::uint32_t state, Cave cave,
+                       std::vector<Cave>& caves) const {
   if (layer == sweep_->stages.size()) return caves.push_back(cave);
   const Stage& stage = sweep_->stages[layer];
   for (const Edge& edge : edges_from(layer, state)) {

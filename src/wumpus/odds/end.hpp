@@ -53,9 +53,9 @@ class End {
 
   /// This room, once a corridor joins it to `other`.
   constexpr End served_by(End other) const {
-    const End served =
-        room(blood(), slime() == Slime::needed && other.slime() == Slime::pit ? Slime::neutral : slime(),
-             needs_blood() && other.blood() <= blood());
+    const End served = room(
+        blood(), slime() == Slime::needed && other.slime() == Slime::pit ? Slime::neutral : slime(),
+        needs_blood() && other.blood() <= blood());
     return served.has_needs() ? served.in(group()) : served;
   }
 

@@ -77,7 +77,8 @@ Row::Row(const Stage& stage, State before)
 
 bool Row::advance(const Option& option, End* after) const {
   const Stage& stage = *stage_;
-  const unsigned hazards = hazards_ + (option.is_wumpus() ? wumpus_placed : 0) + (option.is_pit() ? 1 : 0);
+  const unsigned hazards =
+      hazards_ + (option.is_wumpus() ? wumpus_placed : 0) + (option.is_pit() ? 1 : 0);
   const int wumpus_left = 1 - static_cast<int>(hazards / wumpus_placed);
   const int pits_left = 2 - static_cast<int>(hazards % wumpus_placed);
   if (wumpus_left < 0 || wumpus_left > stage.lairs_left) return false;
@@ -131,10 +132,12 @@ Row::Flight Row::fly(const Option& option, int end) const {
     const auto* const side = std::find(stage.sides.begin(), stage.sides.end(), end);
     if (side == stage.sides.end()) {
       const auto is_it = [&](const Stage::Crossing& crossing) { return crossing.end == end; };
-      return {false, std::find_if(stage.crossings.begin(), stage.crossings.end(), is_it) - stage.crossings.begin()};
+      return {false, std::find_if(stage.crossings.begin(), stage.crossings.end(), is_it) -
+                         stage.crossings.begin()};
     }
     if (option.kind == Kind::room) return {option.is_wumpus(), std::nullopt};
-    const int back = stage.sides[index(round_bend(option.kind, headings[side - stage.sides.begin()]))];
+    const int back =
+        stage.sides[index(round_bend(option.kind, headings[side - stage.sides.begin()]))];
     if (!ends_[back].is_strand()) return {ends_[back].blood() == Blood::wumpus, std::nullopt};
     end = 0;
     while (end == back || ends_[end] != ends_[back]) ++end;

@@ -26,7 +26,8 @@ Wiring::Wiring(const Notes& notes) {
     for (const Heading side : headings) {
       Door end = Door{cell, side}.across();
       while (hallways.has(end.cell)) {
- end = Door{end.cell, round_bend(notes.layout.kind_of(end.cell), end.side)}.across();}
+        end = Door{end.cell, round_bend(notes.layout.kind_of(end.cell), end.side)}.across();
+      }
       far_ends_[cell][index(side)] = end;
     }
   }
@@ -55,7 +56,8 @@ std::vector<Cell> narrow_order(const Notes& notes, const Wiring& wiring) {
     longer.clear();
     for (std::size_t parent = 0; parent < beams.back().size(); ++parent) {
       const Prefix& prefix = beams.back()[parent];
-      for (const Cell cell : unseen - prefix.cells) longer.push_back(extended(prefix, parent, cell));
+      for (const Cell cell : unseen - prefix.cells)
+        longer.push_back(extended(prefix, parent, cell));
     }
     std::stable_sort(longer.begin(), longer.end(), [](const Prefix& one, const Prefix& other) {
       return one.cost + 2 * one.states < other.cost + 2 * other.states;

@@ -10,7 +10,8 @@ Placements::Placements(const Notes& notes, const Layout& layout, Cells lairs, Ce
   if (lairs_.size() > 2) lairs_ -= within_two(notes.layout.rooms - notes.blood);
   if (notes.blood.size() > 1 || lairs_.size() <= 2) {
     for (const Cell lair : lairs_) {
-      if ((within_two(Cells::only(lair)) & notes.seen()) != notes.blood) lairs_ -= Cells::only(lair);
+      if ((within_two(Cells::only(lair)) & notes.seen()) != notes.blood)
+        lairs_ -= Cells::only(lair);
     }
   }
   if (lairs_.empty()) return;

@@ -39,7 +39,8 @@ Proposal::Dealer Proposal::make_dealer(const Odds& counts, double caution) const
     const int slash = parts[slot(Kind::slash)];
     for (int bit = 0; bit < bits; ++bit) {
       if ((slash >> bit & 1) != 0) dealer.slash[bit] |= Cells::only(cell);
-      if (((whole - parts[slot(Kind::room)]) >> bit & 1) != 0) dealer.hallway[bit] |= Cells::only(cell);
+      if (((whole - parts[slot(Kind::room)]) >> bit & 1) != 0)
+        dealer.hallway[bit] |= Cells::only(cell);
     }
     for (const Kind kind : kinds_of_cell) {
       dealer.bias[cell][slot(kind)] = parts[slot(kind)] / (whole * chance_of(kind, level_));
@@ -67,9 +68,10 @@ double Proposal::bias_toward(const Dealer& dealer, const Layout& layout) const {
   double rooms = dealer.share;
   double slashes = 1;
   double backslashes = 1;
-  for (const Cell cell : layout.rooms & open_) rooms *= dealer.bias[cell][slot(Kind::room)];
-  for (const Cell cell : layout.slashes & open_) slashes *= dealer.bias[cell][slot(Kind::slash)];
-  for (const Cell cell : layout.backslashes & open_) backslashes *= dealer.bias[cell][slot(Kind::backslash)];
+  for (const Cell cell : layout.rooms& open_) rooms *= dealer.bias[cell][slot(Kind::room)];
+  for (const Cell cell : layout.slashes& open_) slashes *= dealer.bias[cell][slot(Kind::slash)];
+  for (const Cell cell : layout.backslashes& open_)
+    backslashes *= dealer.bias[cell][slot(Kind::backslash)];
   return rooms * slashes * backslashes;
 }
 

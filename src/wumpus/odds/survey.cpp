@@ -48,7 +48,8 @@ struct Sums {
     double widest = 0;
     for (std::size_t question = 0; question < Chances::size; ++question) {
       const double chance = part.values[question] / weight;
-      widest = std::max(widest, part_squared.values[question] - 2 * chance * part_by_weight.values[question] +
+      widest = std::max(widest, part_squared.values[question] -
+                                    2 * chance * part_by_weight.values[question] +
                                     chance * chance * weight_squared);
     }
     return std::min(1.0, std::max(1.96 * std::sqrt(widest) / weight, 3 / worth()));
@@ -58,8 +59,13 @@ struct Sums {
 class Surveyor {
  public:
   Surveyor(const Notes& notes, const Sketch& sketch, Level level, SurveyGoal goal, Random& random)
-      : notes_(&notes), goal_(goal), moves_(notes.moves()), lairs_(sketch.trails[fresh_blood].sources.may),
-        pit_places_(sketch.trails[ooze].sources.may), proposal_(sketch.kinds, level), random_(&random) {}
+      : notes_(&notes),
+        goal_(goal),
+        moves_(notes.moves()),
+        lairs_(sketch.trails[fresh_blood].sources.may),
+        pit_places_(sketch.trails[ooze].sources.may),
+        proposal_(sketch.kinds, level),
+        random_(&random) {}
 
   Survey run(const Cave& witness) {
     // Each round deals by what the rounds before it have learnt.
@@ -114,7 +120,8 @@ class Surveyor {
       if (!in_range.has(cell)) continue;
       const Doors hits = Cave{layout, cell, {}}.hits() & moves_;
       for (const Heading side : headings) {
-        for (const Cell from : hits.on(side)) round_.add(Chances::hit_by({from, side}), part, whole);
+        for (const Cell from : hits.on(side))
+          round_.add(Chances::hit_by({from, side}), part, whole);
       }
     }
     result_.caves.push_back({ways.draw(*random_), whole});
@@ -135,7 +142,8 @@ class Surveyor {
 
 }  // namespace
 
-Survey survey(const Notes& notes, const Sketch& sketch, Level level, const Cave& witness, SurveyGoal goal, Random& random) {
+Survey survey(const Notes& notes, const Sketch& sketch, Level level, const Cave& witness,
+              SurveyGoal goal, Random& random) {
   return Surveyor(notes, sketch, level, goal, random).run(witness);
 }
 

@@ -12,7 +12,7 @@ namespace spelunk::wumpus {
 /// Odds estimated from random layouts.
 struct Survey {
   Chances chances;
-  double error = 1;  ///< The widest half-width of their 95% intervals.
+  double error = 1;                 ///< The widest half-width of their 95% intervals.
   std::vector<WeightedCave> caves;  ///< Empty if none was found.
   std::int64_t layouts = 0;
 };
@@ -24,6 +24,7 @@ struct SurveyGoal {
 };
 
 /// Samples until the goal is met or the layouts run out. `witness` is a cave that fits.
-Survey survey(const Notes& notes, const Sketch& sketch, Level level, const Cave& witness, SurveyGoal goal, Random& random);
+Survey survey(const Notes& notes, const Sketch& sketch, Level level, const Cave& witness,
+              SurveyGoal goal, Random& random);
 
 }  // namespace spelunk::wumpus

@@ -65,7 +65,8 @@ class Planner {
     if (notes_->unseen().has(cell)) {
       rooms.push_back(End::room(Blood::wumpus, Slime::neutral));
       for (const Slime slime : {Slime::neutral, Slime::pit}) {
-        rooms.insert(rooms.end(), {End::room(Blood::far, slime), End::room(Blood::near, slime, true)});
+        rooms.insert(rooms.end(),
+                     {End::room(Blood::far, slime), End::room(Blood::near, slime, true)});
       }
     } else {
       const Slime slime = notes_->slime.has(cell) ? Slime::needed : Slime::barred;

@@ -37,7 +37,8 @@ double weight_of(const Cave& cave, Cells unseen, Level level) {
 
 }  // namespace
 
-Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int effort, std::size_t sample_size) {
+Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int effort,
+               std::size_t sample_size) {
   Sketch sketch(notes);
   sketch.trails[fresh_blood].sources.may = certainty.maybe_wumpus;
   sketch.trails[ooze].sources = {certainty.sure_pits, certainty.maybe_pit};
@@ -52,7 +53,8 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int 
       result.odds = {census.weigh().divided_by(census.weight()), census.caves()};
       result.has_all_caves = census.caves() <= most_listed_caves * std::min(effort, 50);
       if (result.has_all_caves) {
-        for (const Cave& cave : census.list()) result.caves.push_back({cave, weight_of(cave, notes.unseen(), level)});
+        for (const Cave& cave : census.list())
+          result.caves.push_back({cave, weight_of(cave, notes.unseen(), level)});
       } else {
         while (result.caves.size() < sample_size) result.caves.push_back({census.draw(random), 1});
       }
@@ -60,7 +62,8 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int 
     }
   }
 
-  const SurveyGoal goal{sampling_error / std::sqrt(effort), static_cast<double>(sample_size), effort * sampled_layouts};
+  const SurveyGoal goal{sampling_error / std::sqrt(effort), static_cast<double>(sample_size),
+                        effort * sampled_layouts};
   const Survey sampled = survey(notes, sketch, level, *certainty.witness, goal, random);
   result.odds = {sampled.chances, std::nullopt, sampled.error};
   result.caves = resampled(sampled.caves, sample_size, random);

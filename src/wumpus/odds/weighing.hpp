@@ -16,6 +16,7 @@ struct Weighing {
 
 /// Counts the caves where that is affordable, and else samples them. `sample_size` caves are
 /// returned if there are too many to list.
-Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int effort, std::size_t sample_size);
+Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int effort,
+               std::size_t sample_size);
 
 }  // namespace spelunk::wumpus

@@ -1,0 +1,67 @@
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "support/shell.hpp"
+
+namespace spelunk::test {
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+
+TEST(WumpusCommands, ADealtCaveIsJudgedTheSameFromItsSeedOrEitherFile) {
+  const Shell shell;
+  shell.run(R"(spelunk generate wumpus --level easy --seed 4 >cave.txt
+               spelunk generate wumpus --level easy --seed 4 --json >cave.json)");
+  const auto judged = [&](const std::string& worlds) {
+    Json result = Json::parse(
+        shell.run("spelunk judge wumpus --json " + worlds + " -- spelunk solve wumpus").out);
+    result["cases"][0].erase("world");
+    return result;
+  };
+  const Json by_seed = judged("--level easy --seed 4 --count 1");
+  EXPECT_EQ(by_seed["cases"][0]["result"], "won");
+  EXPECT_EQ(judged("cave.txt"), by_seed);
+  EXPECT_EQ(judged("cave.json"), by_seed);
+}
+
+TEST(WumpusCommands, ALostGameIsAScoreAndANeedlessOneIsPointedOut) {
+  const Ran ran = Shell().run("spelunk judge wumpus --level easy --count 10 -- echo shoot N");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, HasSubstr("easy-seed0: missed, but deduction alone would have won"));
+  EXPECT_THAT(ran.out, HasSubstr("Won 0 of 10: 0.0% (95% interval 0.0% to 27.8%)"));
+}
+
+TEST(WumpusCommands, ABrokenProtocolIsAFault) {
+  const Shell shell;
+  const Ran ran = shell.run("spelunk judge wumpus --count 1 -- echo fire N");
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("hard-seed0: step 1: expected N, E, S or W"));
+  EXPECT_THAT(shell.run("spelunk judge wumpus --count 1 --step-limit 6 -- yes $'N\\nS'").out,
+              HasSubstr("more than 6 steps"));
+  EXPECT_THAT(shell.run("spelunk judge wumpus --count 20 -- yes N").out,
+              HasSubstr("into the wall of hallway"));
+}
+
+TEST(WumpusCommands, ABrokenCaveFileIsRefused) {
+  const Shell shell;
+  for (const char* damage : {"head -c 50", "sed s/grid/plan/", R"(sed 's/"bats":\[/&"a1"/')"}) {
+    const Ran ran = shell.run(std::string("spelunk generate wumpus --seed 1 --json | ") + damage +
+                              " | spelunk judge wumpus - -- true");
+    EXPECT_EQ(ran.status, 2) << damage;
+    EXPECT_THAT(ran.err, testing::StartsWith("spelunk: stdin: "));
+  }
+}
+
+TEST(WumpusCommands, TheSolverReportsABadReferee) {
+  const auto complaint = [](const std::string& referee) {
+    return Shell().run("spelunk solve wumpus", referee).err;
+  };
+  EXPECT_THAT(complaint("a1 NESW\n"), HasSubstr("line 1: expected \"wumpus pure\""));
+  EXPECT_THAT(complaint("wumpus pure pro\na1 NESW\n"), HasSubstr("hung up"));
+  EXPECT_THAT(complaint("wumpus pure pro\na1 NESW\nd4 NESW\n"),
+              HasSubstr("line 3: the referee contradicts"));
+}
+
+}  // namespace
+}  // namespace spelunk::test

@@ -1,0 +1,144 @@
+#include "spelunk/wumpus/odds.hpp"
+
+#include <map>
+
+#include <gtest/gtest.h>
+
+#include "spelunk/wumpus/advice.hpp"
+#include "support/files.hpp"
+#include "support/wumpus_games.hpp"
+#include "wumpus/odds/census.hpp"
+#include "wumpus/odds/placements.hpp"
+#include "wumpus/odds/survey.hpp"
+#include "wumpus/slow_twin.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+Chances chances_among(const std::vector<WeightedCave>& caves, const Notes& notes) {
+  Chances sums;
+  double total = 0;
+  const std::vector<Door> moves = notes.moves().list();
+  for (const auto& [cave, weight] : caves) {
+    total += weight;
+    sums.values[Chances::wumpus_at(cave.wumpus)] += weight;
+    for (const Cell pit : cave.pits) sums.values[Chances::pit_at(pit)] += weight;
+    for (const Door shot : moves) {
+      if (slow::hits(cave, shot)) sums.values[Chances::hit_by(shot)] += weight;
+    }
+  }
+  return sums.divided_by(total);
+}
+
+double widest_gap(const Chances& one, const Chances& other, const Notes& notes) {
+  double gap = 0;
+  for (const Cell cell : notes.unseen()) {
+    gap = std::max({gap, std::abs(one.wumpus(cell) - other.wumpus(cell)),
+                    std::abs(one.pit(cell) - other.pit(cell))});
+  }
+  for (const Door move : notes.moves().list())
+    gap = std::max(gap, std::abs(one.shot(move) - other.shot(move)));
+  return gap;
+}
+
+/// The slow twin of the look-ahead: tries every shot and every step, and remembers nothing.
+double weight_won(const Notes& notes, const std::vector<WeightedCave>& caves) {
+  double best = 0;
+  const Doors moves = slow::moves(notes);
+  for (const Door shot : moves.list()) {
+    double won = 0;
+    for (const auto& [cave, weight] : caves) won += slow::hits(cave, shot) ? weight : 0;
+    best = std::max(best, won);
+  }
+  for (const Cell cell : moves.across().cells()) {
+    std::map<std::string, std::pair<Notes, std::vector<WeightedCave>>> outcomes;
+    for (const WeightedCave& one : caves) {
+      if (one.cave.hazards().has(cell)) continue;
+      Notes later = one.cave.notes_on(notes.seen() | Cells::only(cell));
+      later.player = notes.footing();
+      auto& outcome = outcomes[token(later, cell)];
+      outcome.first = later;
+      outcome.second.push_back(one);
+    }
+    double won = 0;
+    for (const auto& [sight, outcome] : outcomes) won += weight_won(outcome.first, outcome.second);
+    best = std::max(best, won);
+  }
+  return best;
+}
+
+TEST(Odds, MatchListingEveryCave) {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    const Notes notes = test::nearly_explored(random, 3 + round % 7);
+    const Level level = random.pick(levels);
+    const std::vector<WeightedCave> caves = slow::caves(notes, level);
+    const Odds odds = advise(notes, level).forecast.value().odds;
+    ASSERT_EQ(odds.caves, caves.size()) << to_text(notes);
+    ASSERT_LT(widest_gap(odds.chances, chances_among(caves, notes), notes), 1e-9) << to_text(notes);
+  }
+}
+
+TEST(Lookahead, MatchesTryingEveryPolicy) {
+  Random random(2);
+  int gambles = 0;
+  for (int round = 0; round < 300; ++round) {
+    const Notes notes = test::nearly_explored(random, 5 + round % 3);
+    const Advice advice = advise(notes, Level::pro);
+    if (advice.verdict == Verdict::shoot) continue;
+    const std::vector<WeightedCave> caves = slow::caves(notes, Level::pro);
+    double total = 0;
+    for (const WeightedCave& one : caves) total += one.weight;
+    const double optimum = weight_won(notes, caves) / total;
+    ASSERT_TRUE(advice.forecast.value().optimal);
+    ASSERT_NEAR(advice.forecast->win_chance, optimum, 1e-9) << to_text(notes);
+    ASSERT_EQ(advice.best.has_value(), optimum > 0 || advice.verdict == Verdict::step);
+    gambles += advice.verdict == Verdict::gamble ? 1 : 0;
+  }
+  EXPECT_GT(gambles, 5);
+}
+
+TEST(Placements, CountEveryWayToPutTheHazards) {
+  Random random(3);
+  for (int round = 0; round < 60; ++round) {
+    const Notes notes = test::nearly_explored(random, 7);
+    const std::vector<WeightedCave> caves = slow::caves(notes, Level::hard);
+    const Layout layout = random.pick(caves).cave.layout;
+    const auto in_layout = [&](const WeightedCave& one) { return one.cave.layout == layout; };
+    EXPECT_EQ(Placements(notes, layout, notes.unseen(), notes.unseen()).count(),
+              std::count_if(caves.begin(), caves.end(), in_layout));
+  }
+}
+
+TEST(Odds, SamplesAgreeWithTheCountToWithinTheirStatedError) {
+  Random random(4);
+  for (const char* file : {"gamble-pro-92.txt", "gamble-hard-25.txt", "midgame-easy-25.txt"}) {
+    const Notes notes = parse_notes(test::read_text(test::fixture("wumpus") / file));
+    Sketch sketch(notes);
+    ASSERT_TRUE(sketch.narrow());
+    const Sweep sweep(notes, sketch);
+    const Census census(notes, sweep, Level::hard, 1'000'000);
+    const Chances exact = census.weigh().divided_by(census.weight());
+
+    const Survey sampled =
+        survey(notes, sketch, Level::hard, census.draw(random), {0.01, 5000, 1'000'000}, random);
+    EXPECT_LE(sampled.error, 0.01);
+    // The error is for each question alone, and this is the worst of some fifty.
+    EXPECT_LT(widest_gap(sampled.chances, exact, notes), 1.5 * sampled.error) << file;
+    EXPECT_LT(widest_gap(chances_among(sampled.caves, notes), exact, notes), 0.025) << file;
+
+    std::vector<WeightedCave> drawn;
+    while (drawn.size() < 5000) drawn.push_back({census.draw(random), 1});
+    EXPECT_LT(widest_gap(chances_among(drawn, notes), exact, notes), 0.025) << file;
+  }
+}
+
+TEST(Odds, OnlyAProofIsCalledCertain) {
+  EXPECT_EQ(to_percent(0.374), "37%");
+  EXPECT_EQ(to_percent(0.999), ">99%");
+  EXPECT_EQ(to_percent(0), "<1%");
+  EXPECT_EQ(to_percent(1, true), "100%");
+}
+
+}  // namespace
+}  // namespace spelunk::wumpus

@@ -3,6 +3,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -12,7 +13,7 @@
 
 #include <fmt/format.h>
 
-#include "spelunk/wumpus/notes.hpp"
+#include "spelunk/wumpus/cave.hpp"
 #include "support/files.hpp"
 #include "timings.hpp"
 
@@ -23,6 +24,7 @@ using namespace wumpus;
 
 constexpr int peer_cut_off_seconds = 5;
 constexpr int repeats = 5;
+constexpr int full_repeats = 3;
 
 /// Returns the exit status.
 int run_quietly(std::vector<std::string> command) {
@@ -52,9 +54,17 @@ std::string facts_for(const Notes& notes) {
   return facts;
 }
 
+std::string level_in(const std::string& file_name) {
+  for (const Level level : levels) {
+    if (file_name.find(name(level)) != std::string::npos) return std::string(name(level));
+  }
+  return "hard";
+}
+
 struct Row {
   Timings ours;
   Timings peer;
+  Timings full;
   int cut_off = 0;
 };
 
@@ -64,13 +74,16 @@ Row time_position(const std::filesystem::path& file) {
   const std::string rules = SPELUNK_SOURCE_DIR "/bench/peer.lp";
   const std::string spelunk = SPELUNK_COMMAND_DIR "/spelunk";
   std::ofstream(facts) << facts_for(parse_notes(test::read_text(file)));
+  const auto time_ours = [&](std::vector<std::string> command) {
+    command.insert(command.begin(), {spelunk, "advise", "wumpus", file, "--json"});
+    return milliseconds_for([&] {
+      if (run_quietly(command) != 0) throw std::runtime_error("spelunk failed on " + file.string());
+    });
+  };
   Row row;
   for (int repeat = 0; repeat < repeats; ++repeat) {
-    row.ours.add(milliseconds_for([&] {
-      if (run_quietly({spelunk, "advise", "wumpus", file, "--certain", "--json"}) != 0) {
-        throw std::runtime_error("spelunk failed on " + file.string());
-      }
-    }));
+    row.ours.add(time_ours({"--certain"}));
+    if (repeat < full_repeats) row.full.add(time_ours({"--level", level_in(file.stem())}));
     if (row.peer.total() > 1000) continue;
     row.peer.add(milliseconds_for([&] {
       constexpr int found_all = 30;
@@ -90,6 +103,7 @@ void compare(const std::filesystem::path& folder) {
     for (Row* row : {&kinds[name.substr(0, name.find('-'))], &kinds["(all)"]}) {
       row->ours.add(timed.ours.median());
       row->peer.add(timed.peer.median());
+      row->full.add(timed.full.median());
       row->cut_off += timed.cut_off;
     }
   }
@@ -106,6 +120,16 @@ void compare(const std::filesystem::path& folder) {
                rounded(row.peer.median()), rounded(row.peer.median() / row.ours.median()),
                rounded(row.ours.total()), rounded(row.peer.total()),
                rounded(row.peer.total() / row.ours.total()), row.cut_off);
+  }
+
+  Row& all = kinds["(all)"];
+  rusage usage{};
+  getrusage(RUSAGE_CHILDREN, &usage);
+  fmt::print("\nFull advice, in ms and in clingo's medians. No process took over {} MB.\n",
+             usage.ru_maxrss / 1024);
+  for (const double share : {0.5, 0.9, 0.98, 1.0}) {
+    const double time = all.full.quantile(share);
+    fmt::print("{:>4.0f}%{:>10.1f}{:>10.2f}\n", 100 * share, time, time / all.peer.median());
   }
 }
 

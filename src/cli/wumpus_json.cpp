@@ -36,11 +36,11 @@ Json to_json(const Forecast& forecast, const Notes& notes, const Certainty& foun
   Json fields{{"wumpus_odds", odds_of(found.maybe_wumpus, odds.chances, &Chances::wumpus)},
               {"pit_odds", odds_of(found.maybe_pit, odds.chances, &Chances::pit)},
               {"shot_odds", odds_of(notes.moves().list(), odds.chances, &Chances::shot)},
-              {"odds_exact", odds.exact()},
+              {"odds_exact", odds.exact},
               {"odds_error", tidy(odds.error)},
               {"win_chance", tidy(forecast.win_chance)},
               {"win_chance_exact", forecast.optimal}};
-  if (odds.caves) fields["caves"] = static_cast<std::int64_t>(*odds.caves);
+  if (odds.caves) fields["caves"] = *odds.caves;
   return fields;
 }
 

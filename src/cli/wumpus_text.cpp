@@ -52,6 +52,12 @@ std::string list_line(std::string_view title, const Items& items, const Set& sur
   return wrapped(fmt::format("{:<13}", title), entries, chances != nullptr ? "  " : " ");
 }
 
+std::string basis_of(const Odds& odds) {
+  if (odds.caves) return "exact, over " + counted(*odds.caves, "cave");
+  if (odds.exact) return "exact";
+  return fmt::format("sampled, each to within {:.1f} points at 95%", 100 * odds.error);
+}
+
 std::string findings(const Notes& notes, const Advice& advice) {
   const Certainty& found = advice.certainty;
   const Chances* const chances = advice.forecast ? &advice.forecast->odds.chances : nullptr;
@@ -65,12 +71,7 @@ std::string findings(const Notes& notes, const Advice& advice) {
   std::vector<Door> others = (notes.moves() - found.sure_shots).list();
   std::erase_if(others, [&](Door shot) { return chances->shot(shot) == 0; });
   if (!others.empty()) text += list_line("Other shots:", others, Doors{}, chances, &Chances::shot);
-  const Odds& odds = advice.forecast->odds;
-  return text + (odds.exact()
-                     ? fmt::format("{:<13}exact, over {}\n",
-                                   "Odds:", counted(static_cast<std::int64_t>(*odds.caves), "cave"))
-                     : fmt::format("{:<13}sampled, each to within {:.1f} points at 95%\n",
-                                   "Odds:", 100 * odds.error));
+  return text + fmt::format("{:<13}{}\n", "Odds:", basis_of(advice.forecast->odds));
 }
 
 std::string outlook(const Advice& advice) {

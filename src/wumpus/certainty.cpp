@@ -15,6 +15,9 @@ constexpr std::int64_t first_budget = 500;
 /// A search node takes about as long as this many states of a census.
 constexpr std::int64_t states_a_node = 2;
 
+/// This keeps a census under 200 MB.
+constexpr std::int64_t most_states = 3'000'000;
+
 /// Asks of each hazard's place and each miss whether some cave has it. A cave answers many such
 /// questions at once, and a proof that there is none tightens the sketch for all the rest.
 class Inquiry {
@@ -30,7 +33,7 @@ class Inquiry {
 
   Certainty run() {
     // Easy questions go first, since their answers often settle the hard ones.
-    for (std::int64_t budget = first_budget; has_questions() && work_left() > 0; budget *= 16) {
+    for (std::int64_t budget = first_budget; has_questions() && work_left() > 0; budget *= 8) {
       ask_all(budget);
     }
     Certainty found;
@@ -99,8 +102,8 @@ class Inquiry {
   Search::Result count(const Claim& claim, Sketch supposed, std::int64_t budget) {
     if (!supposed.narrow()) return {};
     const Sweep sweep(notes_, supposed);
-    const Census census(notes_, sweep, Level::easy,
-                        states_a_node * std::min(8 * budget, work_left()));
+    const std::int64_t states = states_a_node * std::min(8 * budget, work_left());
+    const Census census(notes_, sweep, Level::easy, std::min(states, most_states));
     counting_work_ += census.states() / states_a_node;
     if (census.gave_up()) return {std::nullopt, true};
     if (census.caves() == 0) return {};

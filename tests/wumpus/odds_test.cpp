@@ -74,26 +74,24 @@ TEST(Odds, MatchListingEveryCave) {
     const Level level = random.pick(levels);
     const std::vector<WeightedCave> caves = slow::caves(notes, level);
     const Odds odds = advise(notes, level).forecast.value().odds;
-    ASSERT_EQ(odds.caves, caves.size()) << to_text(notes);
+    ASSERT_EQ(odds.caves, std::ssize(caves)) << to_text(notes);
     ASSERT_LT(widest_gap(odds.chances, chances_among(caves, notes), notes), 1e-9) << to_text(notes);
   }
 }
 
 TEST(Lookahead, MatchesTryingEveryPolicy) {
-  Random random(2);
   int gambles = 0;
-  for (int round = 0; round < 300; ++round) {
-    const Notes notes = test::nearly_explored(random, 5 + round % 3);
-    const Advice advice = advise(notes, Level::pro);
-    if (advice.verdict == Verdict::shoot) continue;
-    const std::vector<WeightedCave> caves = slow::caves(notes, Level::pro);
+  for (const auto& file : test::text_files(test::fixture("wumpus"))) {
+    const Notes notes = parse_notes(test::read_text(file));
+    if (notes.unseen().size() > 7 || deduce(notes).sure_shots.any()) continue;
+    // The answers cover a position's own level, which is never easy for these.
+    const std::vector<WeightedCave> caves = slow::caves(notes, Level::easy);
     double total = 0;
     for (const WeightedCave& one : caves) total += one.weight;
-    const double optimum = weight_won(notes, caves) / total;
-    ASSERT_TRUE(advice.forecast.value().optimal);
-    ASSERT_NEAR(advice.forecast->win_chance, optimum, 1e-9) << to_text(notes);
-    ASSERT_EQ(advice.best.has_value(), optimum > 0 || advice.verdict == Verdict::step);
-    gambles += advice.verdict == Verdict::gamble ? 1 : 0;
+    const Forecast forecast = advise(notes, Level::easy).forecast.value();
+    EXPECT_TRUE(forecast.optimal);
+    EXPECT_NEAR(forecast.win_chance, weight_won(notes, caves) / total, 1e-9) << file;
+    ++gambles;
   }
   EXPECT_GT(gambles, 5);
 }

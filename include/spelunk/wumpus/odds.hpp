@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <optional>
 
 #include "spelunk/wumpus/cave.hpp"
@@ -32,11 +33,11 @@ struct Chances {
 struct Odds {
   Chances chances;  ///< For the unseen cells, and the moves in reach.
 
-  /// If exact, the number of caves that fit. Else the odds are estimated from a sample.
-  std::optional<double> caves;
-  double error = 0;  ///< The widest half-width of the estimates' 95% intervals.
+  bool exact = false;  ///< Else they are estimated from a sample.
+  double error = 0;    ///< The widest half-width of the estimates' 95% intervals.
 
-  bool exact() const { return caves.has_value(); }
+  /// How many caves fit, if the odds are exact and that is at most 2^53.
+  std::optional<std::int64_t> caves;
 };
 
 }  // namespace spelunk::wumpus

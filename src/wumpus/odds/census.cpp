@@ -47,7 +47,7 @@ Census::Census(const Notes& notes, const Sweep& sweep, Level level, std::int64_t
     extend(stage);
     states_ += std::ssize(layers_.back().before);
     // A sweep stays near its widest for many stages, so one wide layer foretells failure.
-    gave_up_ = states_ + 3 * std::ssize(layers_.back().before) > max_states;
+    gave_up_ = states_ + 2 * std::ssize(layers_.back().before) > max_states;
     if (gave_up_) return;
   }
   look_back();

@@ -13,8 +13,8 @@ constexpr int always_counted_cells = 20;
 constexpr double most_listed_caves = 20'000;
 
 /// Past this, an attempt to count would seldom finish within the states allowed.
-constexpr int hopeful_cells = 27;
-constexpr std::int64_t hopeful_states = 300'000;
+constexpr int hopeful_cells = 24;
+constexpr std::int64_t hopeful_states = 900'000;
 
 /// This bounds the memory at any effort.
 constexpr std::int64_t most_states = 20'000'000;
@@ -50,7 +50,8 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int 
     const Sweep sweep(notes, sketch);
     const Census census(notes, sweep, level, states);
     if (!census.gave_up()) {
-      result.odds = {census.weigh().divided_by(census.weight()), census.caves()};
+      result.odds = {census.weigh().divided_by(census.weight()), true, 0, std::nullopt};
+      if (census.caves() <= 0x1p53) result.odds.caves = static_cast<std::int64_t>(census.caves());
       result.has_all_caves = census.caves() <= most_listed_caves * std::min(effort, 50);
       if (result.has_all_caves) {
         for (const Cave& cave : census.list())
@@ -65,7 +66,7 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int 
   const SurveyGoal goal{sampling_error / std::sqrt(effort), static_cast<double>(sample_size),
                         effort * sampled_layouts};
   const Survey sampled = survey(notes, sketch, level, *certainty.witness, goal, random);
-  result.odds = {sampled.chances, std::nullopt, sampled.error};
+  result.odds = {sampled.chances, false, sampled.error, std::nullopt};
   result.caves = resampled(sampled.caves, sample_size, random);
   return result;
 }

@@ -26,6 +26,7 @@ add_library(spelunk
   wumpus/clash.cpp
   wumpus/notes.cpp
   wumpus/proof/explanation.cpp
+  wumpus/proof/folding.cpp
   wumpus/proof/inference.cpp
   wumpus/proof/knowledge.cpp
   wumpus/proof/lines.cpp

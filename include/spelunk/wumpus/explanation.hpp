@@ -38,7 +38,7 @@ Explanation explain_shot(const Notes& notes, Door shot,
 inline constexpr std::size_t whole_proof = std::numeric_limits<std::size_t>::max();
 
 /// The proof in plain words, indented, in lines of at most 80 columns. If that takes more than
-/// `max_lines`, the deepest cases are folded, and the lines say how much is left out.
+/// `max_lines`, cases are folded, and the lines say how much is left out. The claim always stays.
 std::vector<std::string> to_lines(const Notes& notes, const Proof& proof,
                                   std::size_t max_lines = whole_proof);
 

@@ -63,9 +63,7 @@ Explanation explain_safe(const Notes& notes, Cell cell, std::int64_t work_limit)
     const Split split{Split::On::hazard, cell};
     Case root{.split = split};
     for (const Assumption hazard : known.answers(split, {})) {
-      proof::Knowledge supposed = known;
-      supposed.assume(hazard);
-      std::optional<Case> branch = tidy_proof(supposed, work_limit);
+      std::optional<Case> branch = tidy_proof(known.supposing(hazard), work_limit);
       if (!branch) return std::nullopt;
       branch->assumption = hazard;
       root.cases.push_back(std::move(*branch));

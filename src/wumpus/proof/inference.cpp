@@ -86,6 +86,15 @@ class Reasoner {
   std::array<Cells, cell_count> sources_;  ///< Where the slime of each slimy room can come from.
 };
 
+/// The case of `plan` that supposes `assumption`, or one with no splits.
+const Case& plan_for(const Case& plan, Assumption assumption) {
+  static const Case no_splits;
+  for (const Case& branch : plan.cases) {
+    if (branch.assumption == assumption) return branch;
+  }
+  return no_splits;
+}
+
 }  // namespace
 
 std::optional<Step> closing_step(const Knowledge& known) {
@@ -118,25 +127,17 @@ std::vector<Assumption> pose(Split split, Knowledge& known, std::vector<Step>& s
   return known.answers(split, steps);
 }
 
-const Case* case_for(const Case& parent, Assumption assumption) {
-  for (const Case& branch : parent.cases) {
-    if (branch.assumption == assumption) return &branch;
-  }
-  return nullptr;
-}
-
-std::optional<Case> argue(const Case& plan, Knowledge known, std::int64_t& work) {
+std::optional<Case> argue(const Case& plan, const Knowledge& known, std::int64_t& work) {
   ++work;
   Case argued;
-  if (infer(known, argued.steps)) return argued;
+  Knowledge inferred = known;
+  if (infer(inferred, argued.steps)) return argued;
   if (!plan.split) return std::nullopt;
   argued.split = plan.split;
-  const Case no_plan;
-  for (const Assumption answer : pose(*plan.split, known, argued.steps)) {
-    Knowledge supposed = known;
-    supposed.assume(answer);
-    const Case* planned = case_for(plan, answer);
-    std::optional<Case> branch = argue(planned != nullptr ? *planned : no_plan, supposed, work);
+  const std::vector<Assumption> answers = pose(*plan.split, inferred, argued.steps);
+  if (answers.size() == 1) return argue(plan_for(plan, answers.front()), known, work);
+  for (const Assumption answer : answers) {
+    std::optional<Case> branch = argue(plan_for(plan, answer), inferred.supposing(answer), work);
     if (!branch) return std::nullopt;
     branch->assumption = answer;
     argued.cases.push_back(std::move(*branch));

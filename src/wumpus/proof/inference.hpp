@@ -15,11 +15,10 @@ bool infer(Knowledge& known, std::vector<Step>& steps);
 /// The answers to `split`, after adding to `steps` the one that lists them, if it needs one.
 std::vector<Assumption> pose(Split split, Knowledge& known, std::vector<Step>& steps);
 
-/// The case of `parent` that supposes `assumption`, if it has one.
-const Case* case_for(const Case& parent, Assumption assumption);
+
 
 /// Argues from `known` with the splits of `plan`, and fresh steps. Nothing if a case stays open.
 /// Adds the number of cases tried to `work`.
-std::optional<Case> argue(const Case& plan, Knowledge known, std::int64_t& work);
+std::optional<Case> argue(const Case& plan, const Knowledge& known, std::int64_t& work);
 
 }  // namespace spelunk::wumpus::proof

@@ -22,6 +22,12 @@ Knowledge::Knowledge(const Notes& notes, std::optional<Door> shot)
   settle();
 }
 
+Knowledge Knowledge::supposing(Assumption assumption) const {
+Knowledge supposed = *this;
+supposed.assume(assumption);
+return supposed;
+}
+
 void Knowledge::assume(Assumption assumption) {
   const Cells here = Cells::only(assumption.cell);
   kinds_.set(assumption.cell, kind_of(assumption.content));

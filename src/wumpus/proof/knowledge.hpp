@@ -15,7 +15,7 @@ class Knowledge {
   /// `notes` has to outlive this and its copies.
   Knowledge(const Notes& notes, std::optional<Door> shot);
 
-  void assume(Assumption assumption);
+  Knowledge supposing(Assumption assumption) const;
 
   /// Uses the rule of `step` on its clues and spared rooms, and fills in the other fields. False,
   /// and nothing is learnt, if the rule does not apply.
@@ -44,7 +44,8 @@ class Knowledge {
   Cells within_reach(Cell room) const { return kinds_.rooms_beyond(Doors::of(Cells::only(room))); }
 
  private:
-  void settle();
+  void assume(Assumption assumption);
+void settle();
   Cells blood_sources(const Step& step, const Doors& barred) const;
   Cells slime_sources(Cell clue, Cells spared) const;
 

@@ -8,8 +8,8 @@
 namespace spelunk::wumpus::proof {
 namespace {
 
-constexpr int most_cases = 300;  // Nobody would follow a longer proof.
-constexpr int most_answers = 6;  // Nor a wider split.
+constexpr int most_cases = 1000;  // Even folded, a longer proof tells nothing.
+constexpr int most_answers = 6;  // A wider split reads as a list, not a reason.
 constexpr int fewest_answers = 2;
 constexpr std::size_t splits_kept = 8;
 
@@ -38,9 +38,11 @@ struct Option {
   std::int64_t difficulty = 0;
 };
 
-/// A guess at how much is left to prove.
+/// A guess at how much is left to prove. The offsets make one open case look easier than two that
+/// each leave the hazards fewer places.
 std::int64_t difficulty(const Knowledge& known) {
-  return (known.lairs().size() + 1) * (known.pits().size() + 2) * (known.undecided().size() + 1);
+  const std::int64_t hazards = (known.lairs().size() + 8) * std::int64_t{known.pits().size() + 16};
+return hazards * (known.undecided().size() + 1);
 }
 
 /// The splits that bear on a clue, a known hazard or the arrow.
@@ -91,8 +93,7 @@ class Prover {
       if (option.answers > most_answers) continue;
       for (const Assumption answer : answers) {
         ++work_;
-        Knowledge supposed = node.known;
-        supposed.assume(answer);
+        Knowledge supposed = node.known.supposing(answer);
         steps.clear();
         if (infer(supposed, steps)) continue;
         option.difficulty += difficulty(supposed);

@@ -23,15 +23,14 @@ std::string any_of(Cells cells) { return names(cells, "or"); }
 
 /// "reach g3 and h2 but not f3".
 std::string reach(const Step& step) {
-  if (step.clues.empty()) return "stay out of " + all_of(step.spared);
+  
   return "reach " + all_of(step.clues) +
          (step.spared.any() ? " but not " + any_of(step.spared) : "");
 }
 
-/// "reach g3 and h2 without reaching f3", which reads better after a "not".
-std::string fail_to_reach(const Step& step) {
-  if (step.clues.empty()) return reach(step);
-  return (step.clues.size() == 2 ? "reach both " : "reach ") + all_of(step.clues) +
+/// "could not reach g3 without reaching f3".
+std::string failure(const Step& step) { if (step.clues.empty()) return "would reach " + any_of(step.spared);
+return (step.clues.size() == 2 ? "could not reach both " : "could not reach ") + all_of(step.clues) +
          (step.spared.any() ? " without reaching " + any_of(step.spared) : "");
 }
 
@@ -39,24 +38,22 @@ std::string fail_to_reach(const Step& step) {
 bool strikes_few(const Step& step) { return step.places.size() > std::max(3, step.struck.size()); }
 
 std::string blood_source(const Step& step) {
-  if (step.places.empty()) return "blood could not " + fail_to_reach(step);
+  if (step.places.empty()) return "blood " + failure(step);
   if (strikes_few(step)) {
-    return "the Wumpus is not at " + any_of(step.struck) + ": from there blood could not " +
-           fail_to_reach(step);
+    return "the Wumpus is not at " + any_of(step.struck) + ": from there blood " + failure(step);
   }
-  return "the Wumpus is at " + any_of(step.places) + ": only from there can blood " + reach(step);
+  return "the Wumpus is at " + any_of(step.places) + (step.clues.any() ? ": only from there can blood " + reach(step) : ": from anywhere else blood " + failure(step));
 }
 
 std::string slime_source(const Step& step) {
-  if (step.places.empty()) return "slime could not " + fail_to_reach(step);
+  if (step.places.empty()) return "slime " + failure(step);
   return "a pit is at " + any_of(step.places) + ": only from there can slime " + reach(step);
 }
 
 std::string both_pits(const Step& step) {
   if (step.clues.empty()) {
     return step.places.empty() ? "any pit would slime " + any_of(step.spared)
-                               : "a pit anywhere but " + any_of(step.places) + " would slime " +
-                                     any_of(step.spared);
+                               : "a pit anywhere but at " + any_of(step.places) + " would slime " + any_of(step.spared);
   }
   const std::string where = strikes_few(step) ? "no pit is at " + any_of(step.struck)
                             : step.places.size() == 2
@@ -64,7 +61,7 @@ std::string both_pits(const Step& step) {
                                 : "both pits are among " + all_of(step.places);
   const std::string need = step.clues.size() == 2 ? all_of(step.clues) + " need a pit each"
                                                   : all_of(step.clues) + " needs the second pit";
-  return need + (step.spared.any() ? ", away from " + all_of(step.spared) : "") + ", so " + where;
+  return where + ": " + need + (step.spared.any() ? ", with no slime for " + any_of(step.spared) : "");
 }
 
 std::string slime_door(const Step& step, Door door) {
@@ -79,26 +76,33 @@ std::string arrow_flight(const std::vector<Cell>& path) {
          " into " + name(path.back()) + " and hits";
 }
 
+std::string supposition(const Alike& cases, const std::string& verb) {
+  constexpr std::array kinds{"a room", "a /", "a \\"};
+  const Case& first = *cases.front();
+  const bool of_kind = first.assumption.content <= Content::backslash;
+  std::vector<std::string> options;
+  for (const Case* branch : cases) {
+    const auto [cell, content] = branch->assumption;
+    options.push_back(of_kind ? kinds.at(static_cast<std::size_t>(content)) : name(cell));
+  }
+  const std::string hazard = first.assumption.content == Content::pit ? "a pit " : "the Wumpus ";
+  return (of_kind ? name(first.assumption.cell) + ' ' + verb + ' ' : hazard + verb + " at ") +
+         listed(options, "or") +
+         (first.lair ? " (putting the Wumpus at " + name(*first.lair) + ")" : "");
+}
+
 }  // namespace
 
-std::string clause(const std::vector<Assumption>& alternatives) {
-  constexpr std::array kinds{"a room", "a /", "a \\"};
-  const Assumption first = alternatives.front();
-  const bool hazard = first.content == Content::wumpus || first.content == Content::pit;
-  std::vector<std::string> items;
-  items.reserve(alternatives.size());
-  for (const auto& [cell, content] : alternatives) {
-    items.push_back(hazard ? name(cell) : kinds.at(static_cast<std::size_t>(content)));
-  }
-  if (!hazard) return name(first.cell) + " is " + listed(items, "or");
-  return (first.content == Content::pit ? "a pit is at " : "the Wumpus is at ") +
-         listed(items, "or");
+bool is_impossible(const Case& branch) {
+  if (!branch.split) return branch.steps.back().outcome == Outcome::impossible;
+  return std::all_of(branch.cases.begin(), branch.cases.end(), is_impossible);
 }
 
-std::string clause(const Case& branch) {
-  return clause(std::vector{branch.assumption}) +
-         (branch.lair ? " (so the Wumpus is at " + name(*branch.lair) + ")" : "");
+std::string condition(const Alike& cases) {
+  return "If " + supposition(cases, is_impossible(*cases.front()) ? "were" : "is");
 }
+
+std::string conclusion(const Case& branch) { return "So " + supposition({&branch}, "is") + '.'; }
 
 std::string clause(const Step& step) {
   switch (step.rule) {
@@ -134,7 +138,7 @@ std::string claim_of(const Proof& proof) {
   return name(proof.safe_cell()) + " is safe.";
 }
 
-std::string condition_of(const Case& branch) { return "If " + proof::clause(branch); }
+std::string condition_of(const Case& branch) { return proof::condition({&branch}); }
 
 std::string to_sentence(const Step& step) { return proof::sentence(proof::clause(step)); }
 

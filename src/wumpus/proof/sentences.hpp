@@ -7,11 +7,17 @@
 
 namespace spelunk::wumpus::proof {
 
-/// "g2 is a room or a /". The assumptions are answers to one split.
-std::string clause(const std::vector<Assumption>& alternatives);
+/// Cases of one split that can be told as one. They agree in all but their assumptions.
+using Alike = std::vector<const Case*>;
 
-/// What a case supposes, and where that puts the Wumpus.
-std::string clause(const Case& branch);
+/// Whether no cave fits the case.
+bool is_impossible(const Case& branch);
+
+/// "If g2 is a room or a /", with "were" for what turns out to be impossible.
+std::string condition(const Alike& cases);
+
+/// "So g2 is a room."
+std::string conclusion(const Case& branch);
 
 /// What a step says, with no capital and no full stop.
 std::string clause(const Step& step);

@@ -26,8 +26,7 @@ bool retake_steps(Case& argument, Knowledge& known) {
 }
 
 Knowledge enter(Case& branch, const Knowledge& outer) {
-  Knowledge known = outer;
-  known.assume(branch.assumption);
+  const Knowledge known = outer.supposing(branch.assumption);
   const bool implied =
       known.lair().any() && outer.lair().empty() && branch.assumption.content != Content::wumpus;
   branch.lair = implied ? std::optional(known.lair().first()) : std::nullopt;
@@ -63,38 +62,34 @@ void drop_steps(Case& argument, const Knowledge& known) {
   }
 }
 
+/// Makes `step` rest on these rooms, if it then still closes its case.
+bool rest_on(Step& step, Cells clues, Cells spared, Knowledge known) {
+  Step trial{step.rule, clues, spared};
+  if (!known.apply(trial) || trial.outcome != step.outcome) return false;
+  step = std::move(trial);
+  return true;
+}
+
 /// One clue that is enough beats any few, and a clean room is the plainest of those spared.
 void try_single_rooms(Step& step, const Knowledge& known) {
-  const auto closes_with = [&](Cells clues, Cells spared) {
-    Step trial{step.rule, clues, spared};
-    if (!Knowledge(known).apply(trial) || trial.outcome != step.outcome) return false;
-    step = trial;
-    return true;
-  };
+  
   for (const Cell clue : step.clues) {
-    if (closes_with(Cells::only(clue), {})) return;
+    if (rest_on(step, Cells::only(clue), {}, known)) return;
   }
   if (step.clues.any()) return;
   const Cells adjacent = step.spared & known.beside(known.lair() | known.sure_pits());
   const Cells clean = adjacent - known.notes().blood - known.notes().slime;
   for (const Cells rooms : {clean, adjacent}) {
     for (const Cell room : rooms) {
-      if (closes_with({}, Cells::only(room))) return;
+      if (rest_on(step, {}, Cells::only(room), known)) return;
     }
   }
 }
 
 void drop_clues_of_closing_step(Step& step, const Knowledge& known) {
   try_single_rooms(step, known);
-  for (const auto field : {&Step::clues, &Step::spared}) {
-    drop_needless(step.*field, [&](Cells cells) {
-      Step trial = step;
-      trial.*field -= cells;
-      if (!Knowledge(known).apply(trial) || trial.outcome != step.outcome) return false;
-      step = trial;
-      return true;
-    });
-  }
+  drop_needless(step.clues, [&](Cells cells) { return rest_on(step, step.clues - cells, step.spared, known); });
+drop_needless(step.spared, [&](Cells cells) { return rest_on(step, step.clues, step.spared - cells, known); });
 }
 
 void drop_clues(Case& argument, const Knowledge& known) {
@@ -131,7 +126,8 @@ void cut_downwards(Case& argument, Knowledge known, const Cut& cut) {
 }  // namespace
 
 void tidy(Case& argument, const Knowledge& known) {
-  cut_downwards(argument, known, drop_steps);
+  // A step may have served only an inner step that the first pass dropped.
+for (int pass = 0; pass < 2; ++pass) cut_downwards(argument, known, drop_steps);
   cut_downwards(argument, known, drop_clues);
 }
 

@@ -5,6 +5,7 @@ include(GoogleTest)
 add_library(spelunk_support STATIC
   support/dawdler_games.cpp
   support/files.cpp
+  support/wumpus_claims.cpp
   support/wumpus_games.cpp)
 target_include_directories(spelunk_support PUBLIC .)
 target_compile_definitions(spelunk_support PUBLIC
@@ -26,7 +27,10 @@ add_executable(spelunk_tests
   tiles/maze_test.cpp
   wumpus/advice_test.cpp
   wumpus/certainty_test.cpp
+  wumpus/clash_test.cpp
   wumpus/notes_test.cpp
+  wumpus/proof_checker.cpp
+  wumpus/proof_test.cpp
   wumpus/slow_twin.cpp)
 target_link_libraries(spelunk_tests PRIVATE
   spelunk_support spelunk_judge GTest::gmock_main nlohmann_json::nlohmann_json)

@@ -22,28 +22,65 @@ Sketch trusting(const Notes& notes, Cells trusted) {
   return sketch;
 }
 
+/// Cuts the seen cells down to a clash, with a limited amount of search.
+class Sieve {
+ public:
+  Sieve(const Notes& notes, std::int64_t work_limit)
+      : notes_(notes), work_limit_(work_limit), clashing_(notes.seen()), suspects_(clashing_) {}
+
+  Clash run() {
+    // Cheap refutations go first: they are also the ones that a player can see.
+    for (budget_ = 1; has_questions() && search_.work() < work_limit_; budget_ *= 16) {
+      drop_needless(clashing_ - needed_, [&](Cells cells) { return try_to_drop(cells); });
+      for (const Cell cell : (suspects_ & clashing_) - enough_) try_alone(Cells::only(cell));
+    }
+    return {clashing_, suspects_ & clashing_, clashing_ == needed_};
+  }
+
+ private:
+  bool has_questions() const {
+    return clashing_ != needed_ || ((suspects_ & clashing_) - enough_).any();
+  }
+
+  Search::Result find_cave(Cells trusted) {
+    return search_.find(trusting(notes_, trusted), std::min(budget_, work_limit_ - search_.work()));
+  }
+
+  bool try_to_drop(Cells cells) {
+    const Search::Result result = find_cave(clashing_ - cells);
+    if (result.cave && cells.size() == 1) needed_ |= cells;
+    if (result.cave || result.cut_short) return false;
+    clashing_ -= cells;
+    return true;
+  }
+
+  void try_alone(Cells cell) {
+    const Search::Result result = find_cave(notes_.seen() - cell);
+    if (result.cave) {
+      enough_ |= cell;
+      needed_ |= cell;
+    } else if (!result.cut_short) {
+      suspects_ -= cell;
+    }
+  }
+
+  const Notes& notes_;
+  std::int64_t work_limit_;
+  std::int64_t budget_ = 0;  ///< For each search of this round.
+  Search search_;
+  Cells clashing_;
+  Cells suspects_;
+  Cells needed_;  ///< Without any one of these, the rest of the clash fits a cave.
+  Cells enough_;  ///< Without any one of these, the rest of the notes do.
+};
+
 }  // namespace
 
 std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit) {
-  Search search;
-  const Search::Result whole = search.find(Sketch(notes), work_limit);
+  const Search::Result whole = Search().find(Sketch(notes), work_limit);
   if (whole.cave || whole.cut_short) return std::nullopt;
-
-  Cells clashing = notes.seen();
-  Cells needed;
-  // Cheap refutations go first: they are also the ones that a player can see.
-  for (std::int64_t budget = 1; clashing != needed && search.work() < work_limit; budget *= 16) {
-    const auto try_to_drop = [&](Cells cells) {
-      const Search::Result result = search.find(trusting(notes, clashing - cells),
-                                                std::min(budget, work_limit - search.work()));
-      if (result.cave && cells.size() == 1) needed |= cells;
-      if (result.cave || result.cut_short) return false;
-      clashing -= cells;
-      return true;
-    };
-    drop_needless(clashing - needed, try_to_drop);
-  }
-  return Clash{clashing, clashing == needed};
+  // A few questions take millions of nodes, and their answers would only shorten a hint.
+  return Sieve(notes, work_limit / 50).run();
 }
 
 }  // namespace spelunk::wumpus

@@ -10,12 +10,16 @@ struct Clash {
   /// other seen cells really are. Empty if the notes leave fewer than three cells for the hazards.
   Cells cells;
 
+  /// Those of them that may be the only wrong entry. If there are none, several entries are wrong.
+  Cells suspects;
+
   /// Whether it is proven that each of the cells is needed for that. Only the work limit makes it
   /// false, and the cells clash either way.
   bool minimal = true;
 };
 
 /// Nothing if a cave fits the notes, or if the work limit comes before the proof that none does.
+/// Cutting the clash down gets a small part of the limit.
 std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit = default_work_limit);
 
 }  // namespace spelunk::wumpus

@@ -14,7 +14,9 @@ constexpr std::size_t line_width = 80;
 constexpr std::size_t indent_step = 2;
 constexpr std::size_t deepest_indent = 50;
 
-void append(Lines& lines, const Lines& more) { lines.insert(lines.end(), more.begin(), more.end()); }
+void append(Lines& lines, const Lines& more) {
+  lines.insert(lines.end(), more.begin(), more.end());
+}
 
 Lines wrapped(const std::string& text, std::size_t depth) {
   const std::size_t indent = std::min(depth * indent_step, deepest_indent);
@@ -45,7 +47,8 @@ std::string fold_mark(const Item& item, std::size_t depth, std::size_t first) {
 }
 
 Lines folded(const Item& item, std::size_t depth) {
-  return wrapped(item.body.empty() ? item.text : item.text + ' ' + fold_mark(item, depth, 0), depth);
+  return wrapped(item.body.empty() ? item.text : item.text + ' ' + fold_mark(item, depth, 0),
+                 depth);
 }
 
 Lines fitted(const Item& item, std::size_t depth, std::size_t max_lines);

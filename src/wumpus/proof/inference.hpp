@@ -15,8 +15,6 @@ bool infer(Knowledge& known, std::vector<Step>& steps);
 /// The answers to `split`, after adding to `steps` the one that lists them, if it needs one.
 std::vector<Assumption> pose(Split split, Knowledge& known, std::vector<Step>& steps);
 
-
-
 /// Argues from `known` with the splits of `plan`, and fresh steps. Nothing if a case stays open.
 /// Adds the number of cases tried to `work`.
 std::optional<Case> argue(const Case& plan, const Knowledge& known, std::int64_t& work);

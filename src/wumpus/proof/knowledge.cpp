@@ -23,9 +23,9 @@ Knowledge::Knowledge(const Notes& notes, std::optional<Door> shot)
 }
 
 Knowledge Knowledge::supposing(Assumption assumption) const {
-Knowledge supposed = *this;
-supposed.assume(assumption);
-return supposed;
+  Knowledge supposed = *this;
+  supposed.assume(assumption);
+  return supposed;
 }
 
 void Knowledge::assume(Assumption assumption) {

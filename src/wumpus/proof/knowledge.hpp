@@ -45,7 +45,7 @@ class Knowledge {
 
  private:
   void assume(Assumption assumption);
-void settle();
+  void settle();
   Cells blood_sources(const Step& step, const Doors& barred) const;
   Cells slime_sources(Cell clue, Cells spared) const;
 

@@ -9,7 +9,7 @@ namespace spelunk::wumpus::proof {
 namespace {
 
 constexpr int most_cases = 1000;  // Even folded, a longer proof tells nothing.
-constexpr int most_answers = 6;  // A wider split reads as a list, not a reason.
+constexpr int most_answers = 6;   // A wider split reads as a list, not a reason.
 constexpr int fewest_answers = 2;
 constexpr std::size_t splits_kept = 8;
 
@@ -42,7 +42,7 @@ struct Option {
 /// each leave the hazards fewer places.
 std::int64_t difficulty(const Knowledge& known) {
   const std::int64_t hazards = (known.lairs().size() + 8) * std::int64_t{known.pits().size() + 16};
-return hazards * (known.undecided().size() + 1);
+  return hazards * (known.undecided().size() + 1);
 }
 
 /// The splits that bear on a clue, a known hazard or the arrow.

@@ -23,15 +23,15 @@ std::string any_of(Cells cells) { return names(cells, "or"); }
 
 /// "reach g3 and h2 but not f3".
 std::string reach(const Step& step) {
-  
   return "reach " + all_of(step.clues) +
          (step.spared.any() ? " but not " + any_of(step.spared) : "");
 }
 
 /// "could not reach g3 without reaching f3".
-std::string failure(const Step& step) { if (step.clues.empty()) return "would reach " + any_of(step.spared);
-return (step.clues.size() == 2 ? "could not reach both " : "could not reach ") + all_of(step.clues) +
-         (step.spared.any() ? " without reaching " + any_of(step.spared) : "");
+std::string failure(const Step& step) {
+  if (step.clues.empty()) return "would reach " + any_of(step.spared);
+  return (step.clues.size() == 2 ? "could not reach both " : "could not reach ") +
+         all_of(step.clues) + (step.spared.any() ? " without reaching " + any_of(step.spared) : "");
 }
 
 /// Whether it is plainer to say where a hazard is not.
@@ -42,7 +42,9 @@ std::string blood_source(const Step& step) {
   if (strikes_few(step)) {
     return "the Wumpus is not at " + any_of(step.struck) + ": from there blood " + failure(step);
   }
-  return "the Wumpus is at " + any_of(step.places) + (step.clues.any() ? ": only from there can blood " + reach(step) : ": from anywhere else blood " + failure(step));
+  return "the Wumpus is at " + any_of(step.places) +
+         (step.clues.any() ? ": only from there can blood " + reach(step)
+                           : ": from anywhere else blood " + failure(step));
 }
 
 std::string slime_source(const Step& step) {
@@ -53,7 +55,8 @@ std::string slime_source(const Step& step) {
 std::string both_pits(const Step& step) {
   if (step.clues.empty()) {
     return step.places.empty() ? "any pit would slime " + any_of(step.spared)
-                               : "a pit anywhere but at " + any_of(step.places) + " would slime " + any_of(step.spared);
+                               : "a pit anywhere but at " + any_of(step.places) + " would slime " +
+                                     any_of(step.spared);
   }
   const std::string where = strikes_few(step) ? "no pit is at " + any_of(step.struck)
                             : step.places.size() == 2
@@ -61,7 +64,8 @@ std::string both_pits(const Step& step) {
                                 : "both pits are among " + all_of(step.places);
   const std::string need = step.clues.size() == 2 ? all_of(step.clues) + " need a pit each"
                                                   : all_of(step.clues) + " needs the second pit";
-  return where + ": " + need + (step.spared.any() ? ", with no slime for " + any_of(step.spared) : "");
+  return where + ": " + need +
+         (step.spared.any() ? ", with no slime for " + any_of(step.spared) : "");
 }
 
 std::string slime_door(const Step& step, Door door) {

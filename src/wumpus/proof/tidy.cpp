@@ -72,7 +72,6 @@ bool rest_on(Step& step, Cells clues, Cells spared, Knowledge known) {
 
 /// One clue that is enough beats any few, and a clean room is the plainest of those spared.
 void try_single_rooms(Step& step, const Knowledge& known) {
-  
   for (const Cell clue : step.clues) {
     if (rest_on(step, Cells::only(clue), {}, known)) return;
   }
@@ -88,8 +87,10 @@ void try_single_rooms(Step& step, const Knowledge& known) {
 
 void drop_clues_of_closing_step(Step& step, const Knowledge& known) {
   try_single_rooms(step, known);
-  drop_needless(step.clues, [&](Cells cells) { return rest_on(step, step.clues - cells, step.spared, known); });
-drop_needless(step.spared, [&](Cells cells) { return rest_on(step, step.clues, step.spared - cells, known); });
+  drop_needless(step.clues,
+                [&](Cells cells) { return rest_on(step, step.clues - cells, step.spared, known); });
+  drop_needless(step.spared,
+                [&](Cells cells) { return rest_on(step, step.clues, step.spared - cells, known); });
 }
 
 void drop_clues(Case& argument, const Knowledge& known) {
@@ -127,7 +128,7 @@ void cut_downwards(Case& argument, Knowledge known, const Cut& cut) {
 
 void tidy(Case& argument, const Knowledge& known) {
   // A step may have served only an inner step that the first pass dropped.
-for (int pass = 0; pass < 2; ++pass) cut_downwards(argument, known, drop_steps);
+  for (int pass = 0; pass < 2; ++pass) cut_downwards(argument, known, drop_steps);
   cut_downwards(argument, known, drop_clues);
 }
 

@@ -1,0 +1,78 @@
+#include "support/wumpus_claims.hpp"
+
+#include "support/files.hpp"
+#include "support/wumpus_games.hpp"
+
+namespace spelunk::test {
+
+using namespace wumpus;
+
+namespace {
+
+/// Keeps the games quick. What a cut-off deduction calls certain is still so.
+constexpr std::int64_t work_per_position = 20'000;
+
+}  // namespace
+
+Explanation WumpusClaim::explain(std::int64_t work_limit) const {
+  if (const Door* shot = std::get_if<Door>(&subject)) return explain_shot(notes, *shot, work_limit);
+  return explain_safe(notes, std::get<Cell>(subject), work_limit);
+}
+
+std::string WumpusClaim::describe() const {
+  return std::visit([](auto what) { return name(what); }, subject) + " in\n" + to_text(notes);
+}
+
+WumpusClaims claims_of(const Notes& notes, Cells cells, const Doors& shots) {
+  WumpusClaims claims;
+  for (const Door shot : shots.list()) claims.push_back({notes, shot});
+  for (const Cell cell : cells) claims.push_back({notes, cell});
+  return claims;
+}
+
+std::vector<Notes> wumpus_positions(const std::string& prefix) {
+  std::vector<Notes> positions;
+  for (const auto& file : text_files(fixture("wumpus"))) {
+    if (file.filename().string().starts_with(prefix))
+      positions.push_back(parse_notes(read_text(file)));
+  }
+  return positions;
+}
+
+WumpusClaims certainties_in_game(Level level, std::uint64_t seed) {
+  WumpusClaims claims;
+  Cells known_safe;
+  play_safe_steps(level, seed, [&](const Notes& notes, const Cave& /*truth*/) {
+    const Certainty found = deduce(notes, work_per_position);
+    const WumpusClaims fresh = claims_of(notes, found.safe - known_safe, found.sure_shots);
+    claims.insert(claims.end(), fresh.begin(), fresh.end());
+    known_safe |= found.safe;
+    return found;
+  });
+  return claims;
+}
+
+WumpusClaims blind_shots_in_game(Level level, std::uint64_t seed) {
+  WumpusClaims claims;
+  play_safe_steps(level, seed, [&](const Notes& notes, const Cave& /*truth*/) {
+    Certainty found = deduce(notes, work_per_position);
+    claims = claims_of(notes, {}, found.maybe_wumpus.size() > 1 ? found.sure_shots : Doors{});
+    found.sure_shots = {};  // The game goes on while it sees no sure shot.
+    return found;
+  });
+  return claims;
+}
+
+Notes mistyped(Notes notes, Random& random) {
+  notes.player = {};
+  const Cell cell = random.pick(Doors::of(notes.seen()).list()).cell;
+  if (notes.layout.rooms.has(cell)) {
+    Cells& stain = random.one_in(2) ? notes.blood : notes.slime;
+    stain = stain.has(cell) ? stain - Cells::only(cell) : stain | Cells::only(cell);
+  } else {
+    notes.layout.set(cell, notes.layout.slashes.has(cell) ? Kind::backslash : Kind::slash);
+  }
+  return notes;
+}
+
+}  // namespace spelunk::test

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "spelunk/wumpus/explanation.hpp"
+
+namespace spelunk::test {
+
+/// That a cell is safe, or that a shot hits.
+struct WumpusClaim {
+  wumpus::Notes notes;
+  std::variant<wumpus::Cell, wumpus::Door> subject;
+
+  wumpus::Explanation explain(std::int64_t work_limit = wumpus::default_work_limit) const;
+
+  /// The subject and the notes, for a failure's message.
+  std::string describe() const;
+};
+
+using WumpusClaims = std::vector<WumpusClaim>;
+
+WumpusClaims claims_of(const wumpus::Notes& notes, wumpus::Cells cells, const wumpus::Doors& shots);
+
+/// The positions in tests/fixtures/wumpus whose names begin with `prefix`.
+std::vector<wumpus::Notes> wumpus_positions(const std::string& prefix = "");
+
+/// The sure shots of a played game, and each safe cell when it is first known to be safe: that is
+/// when it is hardest to explain.
+WumpusClaims certainties_in_game(wumpus::Level level, std::uint64_t seed);
+
+/// The sure shots of a game explored until no step is safe, if the lair is then still unknown.
+WumpusClaims blind_shots_in_game(wumpus::Level level, std::uint64_t seed);
+
+/// `notes` with one seen cell's blood, slime or slant wrong, and no player.
+wumpus::Notes mistyped(wumpus::Notes notes, Random& random);
+
+}  // namespace spelunk::test

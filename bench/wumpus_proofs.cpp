@@ -47,11 +47,12 @@ class Survey {
   }
 
   void add_advised(const Notes& notes) {
-    const Advice advice = advise(notes);
+    const Advice advice = advise_certain(notes);
     if (!advice.best) return;
-    test::WumpusClaim claim{notes, advice.best->move};
-    if (advice.verdict == Verdict::step) claim = {notes, advice.best->move.across().cell};
-    measure(claim, rows_["fixtures: advised moves"]);
+    const Door move = advice.best->route.move;
+    measure(advice.best->shoot ? test::WumpusClaim{notes, move}
+                               : test::WumpusClaim{notes, move.across().cell},
+            rows_["fixtures: advised moves"]);
   }
 
   void add_clash(const Notes& notes) {
@@ -101,14 +102,13 @@ class Survey {
 }  // namespace
 
 int main(int argc, char** argv) {
-  const std::uint64_t games = argc > 1 ? std::stoull(argv[1]) : 1000;
+  const std::uint64_t games = argc > 1 ? std::stoull(argv[1]) : 300;
   const std::uint64_t first_seed = argc > 2 ? std::stoull(argv[2]) : 1'000'000;
 
   Survey survey;
+  survey.add("fixtures", test::certainties_in_fixtures());
   Random random(first_seed);
   for (const Notes& notes : test::wumpus_positions()) {
-    const Certainty found = deduce(notes);
-    survey.add("fixtures", test::claims_of(notes, found.safe, found.sure_shots));
     survey.add_advised(notes);
     for (int round = 0; round < 10; ++round) survey.add_clash(test::mistyped(notes, random));
   }

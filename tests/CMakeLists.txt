@@ -14,8 +14,10 @@ target_compile_definitions(spelunk_support PUBLIC
 target_link_libraries(spelunk_support PUBLIC spelunk)
 
 add_executable(spelunk_tests
+  ../src/cli/proof_json.cpp
   cli/advise_test.cpp
   cli/dawdler_test.cpp
+  cli/proof_json_test.cpp
   cli/tiles_test.cpp
   cli/usage_test.cpp
   dawdler/dungeon_test.cpp
@@ -28,6 +30,7 @@ add_executable(spelunk_tests
   wumpus/advice_test.cpp
   wumpus/certainty_test.cpp
   wumpus/clash_test.cpp
+  wumpus/explanation_test.cpp
   wumpus/notes_test.cpp
   wumpus/proof_checker.cpp
   wumpus/proof_test.cpp

@@ -12,8 +12,7 @@ namespace {
 /// those may be anything but a hazard.
 Sketch trusting(const Notes& notes, Cells trusted) {
   Notes part;
-  part.layout = {notes.layout.rooms & trusted, notes.layout.slashes & trusted,
-                 notes.layout.backslashes & trusted};
+  part.layout = notes.layout.within(trusted);
   part.blood = notes.blood & trusted;
   part.slime = notes.slime & trusted;
   Sketch sketch(part);

@@ -23,6 +23,10 @@ std::string WumpusClaim::describe() const {
   return std::visit([](auto what) { return name(what); }, subject) + " in\n" + to_text(notes);
 }
 
+void append(WumpusClaims& claims, const WumpusClaims& more) {
+  claims.insert(claims.end(), more.begin(), more.end());
+}
+
 WumpusClaims claims_of(const Notes& notes, Cells cells, const Doors& shots) {
   WumpusClaims claims;
   for (const Door shot : shots.list()) claims.push_back({notes, shot});
@@ -39,13 +43,32 @@ std::vector<Notes> wumpus_positions(const std::string& prefix) {
   return positions;
 }
 
+Notes wumpus_position(const std::string& name) { return wumpus_positions(name + ".txt").at(0); }
+
+WumpusClaims certainties_in_fixtures(const std::string& prefix) {
+  WumpusClaims claims;
+  for (const Notes& notes : wumpus_positions(prefix)) {
+    const Certainty found = deduce(notes);
+    append(claims, claims_of(notes, found.safe, found.sure_shots));
+  }
+  return claims;
+}
+
+WumpusClaims doubts_in_fixtures(const std::string& prefix) {
+  WumpusClaims claims;
+  for (const Notes& notes : wumpus_positions(prefix)) {
+    const Certainty found = deduce(notes);
+    append(claims, claims_of(notes, notes.unseen() - found.safe, notes.moves() - found.sure_shots));
+  }
+  return claims;
+}
+
 WumpusClaims certainties_in_game(Level level, std::uint64_t seed) {
   WumpusClaims claims;
   Cells known_safe;
   play_safe_steps(level, seed, [&](const Notes& notes, const Cave& /*truth*/) {
     const Certainty found = deduce(notes, work_per_position);
-    const WumpusClaims fresh = claims_of(notes, found.safe - known_safe, found.sure_shots);
-    claims.insert(claims.end(), fresh.begin(), fresh.end());
+    append(claims, claims_of(notes, found.safe - known_safe, found.sure_shots));
     known_safe |= found.safe;
     return found;
   });

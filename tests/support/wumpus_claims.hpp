@@ -21,10 +21,18 @@ struct WumpusClaim {
 
 using WumpusClaims = std::vector<WumpusClaim>;
 
+void append(WumpusClaims& claims, const WumpusClaims& more);
+
 WumpusClaims claims_of(const wumpus::Notes& notes, wumpus::Cells cells, const wumpus::Doors& shots);
 
 /// The positions in tests/fixtures/wumpus whose names begin with `prefix`.
 std::vector<wumpus::Notes> wumpus_positions(const std::string& prefix = "");
+
+wumpus::Notes wumpus_position(const std::string& name);
+
+/// The sure shots and safe cells of those positions, and the other moves and unseen cells.
+WumpusClaims certainties_in_fixtures(const std::string& prefix = "");
+WumpusClaims doubts_in_fixtures(const std::string& prefix);
 
 /// The sure shots of a played game, and each safe cell when it is first known to be safe: that is
 /// when it is hardest to explain.

@@ -65,7 +65,7 @@ TEST(Clash, IsMinimalAndHoldsTheTypingMistake) {
 
 /// The post's position, with blood in e6, far from any place for the Wumpus.
 Notes with_stray_blood() {
-  Notes notes = test::wumpus_positions("blind-shot-pro-44").at(0);
+  Notes notes = test::wumpus_position("blind-shot-pro-44");
   notes.blood |= Cells::only(44);
   return notes;
 }

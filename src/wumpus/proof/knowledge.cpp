@@ -48,8 +48,7 @@ void Knowledge::settle() {
   if (sure_pits_.size() >= 2) pits_ &= sure_pits_;
   kinds_.slashes -= lair() | sure_pits_;
   kinds_.backslashes -= lair() | sure_pits_;
-  decided_ = {kinds_.rooms - kinds_.hallways(), kinds_.slashes - kinds_.rooms,
-              kinds_.backslashes - kinds_.rooms};
+  decided_ = kinds_.within(~undecided());
 }
 
 std::vector<Assumption> Knowledge::answers(Split split, const std::vector<Step>& steps) const {

@@ -31,7 +31,7 @@ class Knowledge {
   Cells pits() const { return pits_; }
   Cells sure_pits() const { return sure_pits_; }
   Cells sure_rooms() const { return decided_.rooms; }
-  Cells undecided() const { return ~decided_.cells(); }
+  Cells undecided() const { return kinds_.undecided(); }
   const Doors& doors_to_pits() const { return doors_to_pits_; }
 
   /// Where the corridors that leave by `doors` meet a room or a cell that may be one.

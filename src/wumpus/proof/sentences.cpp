@@ -52,20 +52,24 @@ std::string slime_source(const Step& step) {
   return "a pit is at " + any_of(step.places) + ": only from there can slime " + reach(step);
 }
 
+std::string where_the_pits_are(const Step& step) {
+  if (strikes_few(step)) return "no pit is at " + any_of(step.struck);
+  if (step.places.size() == 2) return "the pits are at " + all_of(step.places);
+  return "both pits are among " + all_of(step.places);
+}
+
 std::string both_pits(const Step& step) {
+  const std::string spill = " would slime " + any_of(step.spared);
+  if (step.places.empty()) return "any pit" + spill;
+  if (step.places.size() == 1) return "a pit anywhere but at " + any_of(step.places) + spill;
   if (step.clues.empty()) {
-    return step.places.empty() ? "any pit would slime " + any_of(step.spared)
-                               : "a pit anywhere but at " + any_of(step.places) + " would slime " +
-                                     any_of(step.spared);
+    return where_the_pits_are(step) + (strikes_few(step) ? ": one there" : ": one anywhere else") +
+           spill;
   }
-  const std::string where = strikes_few(step) ? "no pit is at " + any_of(step.struck)
-                            : step.places.size() == 2
-                                ? "the pits are at " + all_of(step.places)
-                                : "both pits are among " + all_of(step.places);
-  const std::string need = step.clues.size() == 2 ? all_of(step.clues) + " need a pit each"
-                                                  : all_of(step.clues) + " needs the second pit";
-  return where + ": " + need +
-         (step.spared.any() ? ", with no slime for " + any_of(step.spared) : "");
+  return where_the_pits_are(step) + ": " +
+         (step.clues.size() == 2 ? all_of(step.clues) + " need a pit each"
+                                 : "the pit already placed cannot slime " + all_of(step.clues)) +
+         (step.spared.any() ? ", and neither pit may slime " + any_of(step.spared) : "");
 }
 
 std::string slime_door(const Step& step, Door door) {

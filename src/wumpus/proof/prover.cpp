@@ -19,7 +19,15 @@ int count_cases(const Case& parent) {
   return count;
 }
 
-struct Option;
+struct Node;
+
+/// A split, tried one level deep.
+struct Option {
+  Split split;
+  int answers = 0;
+  std::vector<Node> open;
+  std::int64_t difficulty = 0;
+};
 
 /// A case that inference alone leaves open.
 struct Node {
@@ -29,13 +37,6 @@ struct Node {
   bool expanded = false;
   Case plan{};                ///< The best splits found.
   int size = most_cases + 1;  ///< The cases in `plan`.
-};
-
-struct Option {
-  Split split;
-  int answers = 0;
-  std::vector<Node> open{};
-  std::int64_t difficulty = 0;
 };
 
 /// A guess at how much is left to prove. The offsets make one open case look easier than two that
@@ -89,7 +90,7 @@ class Prover {
     for (const Split split : splits_of(node.known)) {
       std::vector<Step> steps;
       const std::vector<Assumption> answers = pose(split, node.known, steps);
-      Option option{split, static_cast<int>(answers.size())};
+      Option option{split, static_cast<int>(answers.size()), {}};
       if (option.answers > most_answers) continue;
       for (const Assumption answer : answers) {
         ++work_;

@@ -14,6 +14,7 @@ namespace {
 template <typename Range>
 std::string names(const Range& cells, std::string_view conjunction) {
   std::vector<std::string> items;
+  items.reserve(cells.size());
   for (const Cell cell : cells) items.push_back(name(cell));
   return listed(items, conjunction);
 }
@@ -125,7 +126,7 @@ std::string clause(const Step& step) {
     case Rule::crowded: return "there would be no room for the Wumpus and two pits";
     case Rule::arrow_flight: return arrow_flight(step.path);
     case Rule::arrow_corridor:
-      return "the arrow hits: only along its corridor can blood " + reach(step);
+      return "the arrow hits: only from where it lands can blood " + reach(step);
   }
   return {};
 }

@@ -1,7 +1,6 @@
 #include "spelunk/wumpus/explanation.hpp"
 
 #include <algorithm>
-#include <regex>
 
 #include <gmock/gmock.h>
 
@@ -71,8 +70,6 @@ TEST(ProofLines, SayThatOneCorridorCannotEndAtBothHazards) {
 }
 
 TEST(ProofLines, FoldToAnyLengthAndAccountForEveryLine) {
-  const std::regex mark(R"( ?\[(\d+) (more )?lines? folded\])");
-
   int marks = 0;
   for (const WumpusClaim& claim : test::certainties_in_fixtures("first-shot")) {
     const Proof proof = claim.explain().proof.value();
@@ -83,9 +80,10 @@ TEST(ProofLines, FoldToAnyLengthAndAccountForEveryLine) {
       std::size_t accounted = lines.size();
       for (const std::string& line : lines) {
         EXPECT_LE(line.size(), 80U) << line;
-        std::smatch found;
-        if (!std::regex_search(line, found, mark)) continue;
-        accounted += std::stoul(found[1]) - (found[2].matched ? 1 : 0);
+        const std::size_t mark = line.find('[');
+        if (mark == std::string::npos) continue;
+        const bool has_own_line = mark == line.find_first_not_of(' ');
+        accounted += std::stoul(line.substr(mark + 1)) - (has_own_line ? 1 : 0);
         ++marks;
       }
       EXPECT_EQ(accounted, whole) << claim.describe();

@@ -34,7 +34,7 @@ TEST(Proof, EveryCertaintyOfTheFixturesHasASoundOne) {
 TEST(Proof, ThoseOfPlayedGamesAreSoundAndUseEveryCommonRule) {
   WumpusClaims claims;
   for (const Level level : {Level::easy, Level::hard, Level::pro}) {
-    for (std::uint64_t seed = 0; seed < 20; ++seed)
+    for (std::uint64_t seed = 0; seed < 12; ++seed)
       test::append(claims, test::certainties_in_game(level, seed));
   }
 

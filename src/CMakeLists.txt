@@ -38,6 +38,7 @@ add_library(spelunk
   wumpus/odds/sweep.cpp
   wumpus/odds/weighing.cpp
   wumpus/proof/explanation.cpp
+  wumpus/proof/folding.cpp
   wumpus/proof/inference.cpp
   wumpus/proof/knowledge.cpp
   wumpus/proof/lines.cpp

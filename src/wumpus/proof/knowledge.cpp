@@ -22,6 +22,12 @@ Knowledge::Knowledge(const Notes& notes, std::optional<Door> shot)
   settle();
 }
 
+Knowledge Knowledge::supposing(Assumption assumption) const {
+  Knowledge supposed = *this;
+  supposed.assume(assumption);
+  return supposed;
+}
+
 void Knowledge::assume(Assumption assumption) {
   const Cells here = Cells::only(assumption.cell);
   kinds_.set(assumption.cell, kind_of(assumption.content));
@@ -42,8 +48,7 @@ void Knowledge::settle() {
   if (sure_pits_.size() >= 2) pits_ &= sure_pits_;
   kinds_.slashes -= lair() | sure_pits_;
   kinds_.backslashes -= lair() | sure_pits_;
-  decided_ = {kinds_.rooms - kinds_.hallways(), kinds_.slashes - kinds_.rooms,
-              kinds_.backslashes - kinds_.rooms};
+  decided_ = kinds_.within(~undecided());
 }
 
 std::vector<Assumption> Knowledge::answers(Split split, const std::vector<Step>& steps) const {

@@ -15,7 +15,7 @@ class Knowledge {
   /// `notes` has to outlive this and its copies.
   Knowledge(const Notes& notes, std::optional<Door> shot);
 
-  void assume(Assumption assumption);
+  Knowledge supposing(Assumption assumption) const;
 
   /// Uses the rule of `step` on its clues and spared rooms, and fills in the other fields. False,
   /// and nothing is learnt, if the rule does not apply.
@@ -31,7 +31,7 @@ class Knowledge {
   Cells pits() const { return pits_; }
   Cells sure_pits() const { return sure_pits_; }
   Cells sure_rooms() const { return decided_.rooms; }
-  Cells undecided() const { return ~decided_.cells(); }
+  Cells undecided() const { return kinds_.undecided(); }
   const Doors& doors_to_pits() const { return doors_to_pits_; }
 
   /// Where the corridors that leave by `doors` meet a room or a cell that may be one.
@@ -44,6 +44,7 @@ class Knowledge {
   Cells within_reach(Cell room) const { return kinds_.rooms_beyond(Doors::of(Cells::only(room))); }
 
  private:
+  void assume(Assumption assumption);
   void settle();
   Cells blood_sources(const Step& step, const Doors& barred) const;
   Cells slime_sources(Cell clue, Cells spared) const;

@@ -26,6 +26,7 @@ add_library(spelunk
   wumpus/cave_file.cpp
   wumpus/certainty.cpp
   wumpus/clash.cpp
+  wumpus/finder.cpp
   wumpus/hunter.cpp
   wumpus/lookahead.cpp
   wumpus/notes.cpp

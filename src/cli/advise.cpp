@@ -36,6 +36,17 @@ Why answer(const std::string& question, const Notes& notes, std::int64_t work_li
                    " is not a move that you can walk up to, from a seen cell into an unseen one");
 }
 
+std::string describe(const Clash& clash, const Notes& notes) {
+  if (clash.cells.empty()) return "fewer than three cells are left for the Wumpus and the pits";
+  std::vector<std::string> cells;
+  std::vector<std::string> suspects;
+  for (const Cell cell : clash.cells) cells.push_back(name(cell));
+  for (const Cell cell : clash.suspects)
+    suspects.push_back(name(cell) + " (" + token(notes, cell) + ')');
+  return (suspects.empty() ? "several entries are wrong" : "check " + listed(suspects, "and")) +
+         "; the cells that clash are " + listed(cells, "and");
+}
+
 /// Where no cave fits, points to the cells to check.
 Advice advice_for(const Notes& notes, const AdviseOptions& options, std::int64_t work_limit) {
   try {
@@ -44,14 +55,7 @@ Advice advice_for(const Notes& notes, const AdviseOptions& options, std::int64_t
   } catch (const InputError&) {
     const std::optional<Clash> clash = find_clash(notes, work_limit);
     if (!clash) throw;
-    std::vector<std::string> entries;
-    for (const Cell cell : clash->cells)
-      entries.push_back(name(cell) + " (" + token(notes, cell) + ')');
-    const std::string cause =
-        entries.empty() ? "fewer than three cells are left for the Wumpus and the pits"
-                        : listed(entries, "and") +
-                              (entries.size() == 1 ? " cannot be right" : " cannot all be right");
-    throw InputError("no cave fits these notes under the pure rules: " + cause);
+    throw InputError("no cave fits these notes under the pure rules: " + describe(*clash, notes));
   }
 }
 

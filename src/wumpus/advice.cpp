@@ -24,6 +24,29 @@ std::optional<Plan> plan_for(const Notes& notes, bool shoot, const Doors& moves)
   return Plan{shoot, std::move(*route)};
 }
 
+Advice with_forecast(Advice advice, const Notes& notes, Level level, const Precision& precision,
+                     int effort) {
+  const Weighing weighing = weigh(notes, advice.certainty, level, precision);
+  if (weighing.caves.empty()) return advice;
+
+  if (advice.verdict == Verdict::shoot) {
+    advice.forecast = {weighing.odds, 1, true};
+  } else if (is_sealed_off(notes, advice.certainty)) {
+    advice.forecast = {weighing.odds, 0, true};
+  } else {
+    const Prospect prospect = look_ahead(notes, weighing, level, effort);
+    advice.forecast = {weighing.odds, prospect.win_chance, prospect.optimal};
+    if (advice.verdict == Verdict::gamble && prospect.optimal && prospect.win_chance == 0) {
+      advice.verdict = Verdict::lost;
+    } else if (advice.verdict == Verdict::gamble) {
+      // A sample may hold no cave that can be won, and yet the player has to do something.
+      advice.best =
+          plan_for(notes, prospect.shoot, prospect.doors.any() ? prospect.doors : notes.moves());
+    }
+  }
+  return advice;
+}
+
 }  // namespace
 
 Advice advise_certain(const Notes& notes, std::int64_t work_limit) {
@@ -38,29 +61,23 @@ Advice advise_certain(const Notes& notes, std::int64_t work_limit) {
 }
 
 Advice advise(const Notes& notes, Level level, int effort) {
-  Advice advice = advise_certain(notes, effort * default_work_limit);
-  const bool must_choose = advice.verdict == Verdict::gamble;
+  const Advice advice = advise_certain(notes, effort * default_work_limit);
   const std::size_t sample_size =
-      (must_choose ? caves_to_choose : caves_to_forecast) * std::min(effort, 100);
-  const Weighing weighing = weigh(notes, advice.certainty, level, effort, sample_size);
-  if (weighing.caves.empty()) return advice;
+      advice.verdict == Verdict::gamble ? caves_to_choose : caves_to_forecast;
+  return with_forecast(advice, notes, level, Precision::for_report(notes, effort, sample_size),
+                       effort);
+}
 
-  if (advice.verdict == Verdict::shoot) {
-    advice.forecast = {weighing.odds, 1, true};
-  } else if (is_sealed_off(notes, advice.certainty)) {
-    advice.forecast = {weighing.odds, 0, true};
-  } else {
-    const Prospect prospect = look_ahead(notes, weighing, level, effort);
-    advice.forecast = {weighing.odds, prospect.win_chance, prospect.optimal};
-    if (must_choose && prospect.optimal && prospect.win_chance == 0) {
-      advice.verdict = Verdict::lost;
-    } else if (must_choose) {
-      // A sample may hold no cave that can be won, and yet the player has to do something.
-      advice.best =
-          plan_for(notes, prospect.shoot, prospect.doors.any() ? prospect.doors : notes.moves());
-    }
-  }
-  return advice;
+std::optional<Plan> choose_plan(const Notes& notes, Level level) {
+  const Advice advice = advise_promptly(notes);
+  if (advice.verdict != Verdict::gamble) return advice.best;
+  return with_forecast(advice, notes, level, Precision::for_choice(caves_to_choose), 1).best;
+}
+
+Advice advise_promptly(const Notes& notes) {
+  constexpr std::int64_t glance = 2000;
+  const Advice advice = advise_certain(notes, glance);
+  return advice.best || advice.certainty.complete ? advice : advise_certain(notes);
 }
 
 }  // namespace spelunk::wumpus

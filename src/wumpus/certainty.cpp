@@ -1,22 +1,11 @@
 #include "spelunk/wumpus/certainty.hpp"
 
-#include <algorithm>
-
 #include "spelunk/grid/input_error.hpp"
-#include "wumpus/odds/census.hpp"
-#include "wumpus/search.hpp"
+#include "wumpus/finder.hpp"
 #include "wumpus/witnesses.hpp"
 
 namespace spelunk::wumpus {
 namespace {
-
-constexpr std::int64_t first_budget = 500;
-
-/// A search node takes about as long as this many states of a census.
-constexpr std::int64_t states_a_node = 2;
-
-/// This keeps a census under 200 MB.
-constexpr std::int64_t most_states = 3'000'000;
 
 /// Asks of each hazard's place and each miss whether some cave has it. A cave answers many such
 /// questions at once, and a proof that there is none tightens the sketch for all the rest.
@@ -25,17 +14,15 @@ class Inquiry {
   Inquiry(const Notes& notes, std::int64_t work_limit)
       : notes_(notes),
         moves_(notes.moves()),
-        work_limit_(work_limit),
         sketch_(notes),
+        finder_(notes, work_limit),
         witnesses_(notes) {
     narrow();
   }
 
   Certainty run() {
     // Easy questions go first, since their answers often settle the hard ones.
-    for (std::int64_t budget = first_budget; has_questions() && work_left() > 0; budget *= 8) {
-      ask_all(budget);
-    }
+    for (int round = 0; has_questions() && finder_.has_work_left(); ++round) ask_all(round);
     Certainty found;
     found.maybe_wumpus = found.maybe_pit = notes_.unseen();
     // Without a witness the notes may fit no cave, and then the proofs would hold of anything.
@@ -48,15 +35,13 @@ class Inquiry {
       found.sure_shots = moves_ & fresh().doors.must.across();
     }
     found.complete = !has_questions();
-    found.work = work();
+    found.work = finder_.work();
     return found;
   }
 
  private:
   const Trail& fresh() const { return sketch_.trails[fresh_blood]; }
   const Bounds<Cells>& pits() const { return sketch_.trails[ooze].sources; }
-  std::int64_t work() const { return search_.work() + counting_work_; }
-  std::int64_t work_left() const { return work_limit_ - work(); }
 
   Cells open_lairs() const { return fresh().sources.may - witnesses_.lairs(); }
   Cells open_pits() const { return pits().may - witnesses_.pits(); }
@@ -66,28 +51,25 @@ class Inquiry {
     return (open_lairs() | open_pits() | constant_pits()).any() || open_shots().any();
   }
 
-  void ask_all(std::int64_t budget) {
+  void ask_all(int round) {
     for (const Cell cell : open_lairs()) {
-      if (open_lairs().has(cell)) ask(Claim::starts_at(fresh_blood, cell), budget);
+      if (open_lairs().has(cell)) ask(Claim::starts_at(fresh_blood, cell), round);
     }
     for (const Cell cell : open_pits()) {
-      if (open_pits().has(cell)) ask(Claim::starts_at(ooze, cell), budget);
+      if (open_pits().has(cell)) ask(Claim::starts_at(ooze, cell), round);
     }
     for (const Cell cell : constant_pits()) {
-      if (constant_pits().has(cell)) ask(Claim::starts_at(ooze, cell).negated(), budget);
+      if (constant_pits().has(cell)) ask(Claim::starts_at(ooze, cell).negated(), round);
     }
     for (const Door shot : open_shots().list()) {
       if (open_shots().has(shot))
-        ask(Claim::leaves_by(fresh_blood, shot.across()).negated(), budget);
+        ask(Claim::leaves_by(fresh_blood, shot.across()).negated(), round);
     }
   }
 
-  void ask(const Claim& claim, std::int64_t budget) {
-    Sketch supposed = sketch_;
-    claim.impose(supposed);
-    search_.prefer(open_lairs(), open_pits());
-    Search::Result result = search_.find(supposed, std::min(budget, work_left()));
-    if (result.cut_short && budget > first_budget) result = count(claim, supposed, budget);
+  void ask(const Claim& claim, int round) {
+    finder_.prefer(open_lairs(), open_pits());
+    const Search::Result result = finder_.attempt(sketch_, claim, round);
     if (result.cave) {
       witness_ = result.cave;
       witnesses_.add(*result.cave, sketch_);
@@ -95,24 +77,6 @@ class Inquiry {
       claim.negated().impose(sketch_);
       narrow();
     }
-  }
-
-  /// A search tries each winding of each trail in turn, which takes long where they are bound to
-  /// cross. A census takes all windings at once, and stays small when there is no cave.
-  Search::Result count(const Claim& claim, Sketch supposed, std::int64_t budget) {
-    if (!supposed.narrow()) return {};
-    const Sweep sweep(notes_, supposed);
-    const std::int64_t states = states_a_node * std::min(8 * budget, work_left());
-    const Census census(notes_, sweep, Level::easy, std::min(states, most_states));
-    counting_work_ += census.states() / states_a_node;
-    if (census.gave_up()) return {std::nullopt, true};
-    if (census.caves() == 0) return {};
-    // A census may hold more caves than its sketch does.
-    Random random(1);
-    for (int tries = 0; tries < 100; ++tries) {
-      if (const Cave cave = census.draw(random); claim.holds_in(cave)) return {cave};
-    }
-    return {std::nullopt, true};
   }
 
   void narrow() {
@@ -124,10 +88,8 @@ class Inquiry {
 
   Notes notes_;
   Doors moves_;
-  std::int64_t work_limit_;
-  std::int64_t counting_work_ = 0;
   Sketch sketch_;
-  Search search_;
+  Finder finder_;
   Witnesses witnesses_;
   std::optional<Cave> witness_;
 };

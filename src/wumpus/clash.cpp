@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "wumpus/drop_needless.hpp"
-#include "wumpus/search.hpp"
+#include "wumpus/finder.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -76,10 +76,10 @@ class Sieve {
 }  // namespace
 
 std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit) {
-  const Search::Result whole = Search().find(Sketch(notes), work_limit);
+  const Search::Result whole = Finder(notes, work_limit).decide(std::nullopt);
   if (whole.cave || whole.cut_short) return std::nullopt;
   // A few questions take millions of nodes, and their answers would only shorten a hint.
-  return Sieve(notes, work_limit / 50).run();
+  return Sieve(notes, work_limit / 200).run();
 }
 
 }  // namespace spelunk::wumpus

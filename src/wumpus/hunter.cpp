@@ -6,9 +6,6 @@
 namespace spelunk::wumpus {
 namespace {
 
-/// Enough to find a safe step nearly always, without settling every question on the board.
-constexpr std::int64_t glance = 2000;
-
 Kind kind_with(Exits exits) {
   if (exits.has(Heading::north) && exits.has(Heading::south)) return Kind::room;
   return exits.has(Heading::north) == exits.has(Heading::west) ? Kind::slash : Kind::backslash;
@@ -34,18 +31,13 @@ void Hunter::observe(const Sight& sight) {
 }
 
 std::optional<Action> Hunter::next_certain() {
-  if (planned_.empty()) {
-    Advice advice = advise_certain(notes_, glance);
-    if (!advice.best && !advice.certainty.complete) advice = advise_certain(notes_);
-    adopt(advice.best);
-  }
+  if (planned_.empty()) adopt(advise_promptly(notes_).best);
   if (planned_.empty()) return std::nullopt;
   return pop();
 }
 
 Action Hunter::next() {
-  if (planned_.empty()) adopt(advise_certain(notes_, glance).best);
-  if (planned_.empty()) adopt(advise(notes_, level_).best);
+  if (planned_.empty()) adopt(choose_plan(notes_, level_));
   // Only the arrow can end a game that is lost.
   if (planned_.empty()) return {notes_.player.list().front().side, true};
   return pop();

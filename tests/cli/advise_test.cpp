@@ -123,6 +123,7 @@ TEST(AdviseCommand, RefusesNotesThatNoCaveFits) {
   EXPECT_EQ(ran.status, 2);
   EXPECT_EQ(ran.out, "");
   EXPECT_THAT(ran.err, testing::StartsWith("spelunk: typo.txt: no cave fits"));
+  EXPECT_THAT(ran.err, testing::ContainsRegex("check .*a5 \\(b\\)"));
 }
 
 TEST(AdviseCommand, NamesTheFileAndLineOfAMistake) {

@@ -45,6 +45,13 @@ Advice advise_certain(const Notes& notes, std::int64_t work_limit = default_work
 /// any cave is found is there no forecast.
 Advice advise(const Notes& notes, Level level, int effort = 1);
 
+/// Like `advise_certain`, but content with any certain move: it may leave other questions open.
+Advice advise_promptly(const Notes& notes);
+
+/// The move alone, as a player needs it: from rougher odds than `advise` reports, and several times
+/// sooner. Nothing if the game is lost.
+std::optional<Plan> choose_plan(const Notes& notes, Level level);
+
 /// What to do and how to walk there, in a sentence or two.
 std::string to_sentence(const Notes& notes, const Advice& advice);
 

@@ -22,11 +22,12 @@ struct Certainty {
   /// A cave that fits. There is one unless the work limit cut the search short.
   std::optional<Cave> witness;
 
-  /// The search nodes visited: the same on every run and platform.
+  /// In search nodes: the same on every run and platform.
   std::int64_t work = 0;
 };
 
-inline constexpr std::int64_t default_work_limit = 5'000'000;
+/// About half a minute. Played games need a few hundred nodes as a rule.
+inline constexpr std::int64_t default_work_limit = 20'000'000;
 
 /// Throws InputError if it proves that no cave fits.
 Certainty deduce(const Notes& notes, std::int64_t work_limit = default_work_limit);

@@ -14,9 +14,23 @@ struct Weighing {
   bool has_all_caves = false;       ///< Else they are a sample, of weight 1 each.
 };
 
-/// Counts the caves where that is affordable, and else samples them. `sample_size` caves are
-/// returned if there are too many to list.
-Weighing weigh(const Notes& notes, const Certainty& certainty, Level level, int effort,
-               std::size_t sample_size);
+/// How much work a weighing may do.
+struct Precision {
+  /// For odds that are shown: exact wherever at most 20 cells are unseen, and else within a point.
+  static Precision for_report(const Notes& notes, int effort, std::size_t sample_size);
+
+  /// For odds that only choose a move, which is nearly as good at a fraction of the cost.
+  static Precision for_choice(std::size_t sample_size);
+
+  std::int64_t census_states = 0;
+  double listed_caves = 0;      ///< Up to this many are all returned,
+  std::size_t sample_size = 0;  ///< and else this many.
+  double error = 0;
+  std::int64_t layouts = 0;
+};
+
+/// Counts the caves where that is affordable, and else samples them.
+Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
+               const Precision& precision);
 
 }  // namespace spelunk::wumpus

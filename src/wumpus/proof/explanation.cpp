@@ -3,17 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "wumpus/claim.hpp"
+#include "wumpus/finder.hpp"
 #include "wumpus/proof/prover.hpp"
 #include "wumpus/proof/tidy.hpp"
-#include "wumpus/search.hpp"
 
 namespace spelunk::wumpus {
 namespace {
 
 /// The prover tries one case for this much of the work limit. A case is slower than a search node,
 /// and what has no proof among the first thousands seldom has one that is worth reading.
-constexpr std::int64_t work_per_case = 256;
+constexpr std::int64_t work_per_case = 1024;
 
 /// Enough search nodes to refute most of what is false, which spares the prover a vain hunt.
 constexpr std::int64_t first_look = 200;
@@ -29,9 +28,7 @@ Search::Result find_failure(const Notes& notes, const std::vector<Claim>& failur
                             std::int64_t budget) {
   bool cut_short = false;
   for (const Claim& failure : failures) {
-    Sketch sketch(notes);
-    failure.impose(sketch);
-    const Search::Result result = Search().find(sketch, budget / std::ssize(failures));
+    const Search::Result result = Finder(notes, budget / std::ssize(failures)).decide(failure);
     if (result.cave) return result;
     cut_short |= result.cut_short;
   }
@@ -42,7 +39,7 @@ template <typename Prove>
 Explanation explain(const Notes& notes, const std::vector<Claim>& failures, std::int64_t work_limit,
                     const Prove& prove) {
   // Anything can be proven of notes that no cave fits.
-  const Search::Result any = Search().find(Sketch(notes), work_limit);
+  const Search::Result any = Finder(notes, work_limit).decide(std::nullopt);
   if (!any.cave) return {any.cut_short ? Finding::cut_short : Finding::no_cave};
 
   Search::Result failure = find_failure(notes, failures, std::min(first_look, work_limit));

@@ -9,9 +9,9 @@
 
 #include "spelunk/wumpus/advice.hpp"
 #include "spelunk/wumpus/clash.hpp"
+#include "support/proof_checker.hpp"
 #include "support/wumpus_claims.hpp"
 #include "timings.hpp"
-#include "wumpus/proof_checker.hpp"
 
 namespace {
 

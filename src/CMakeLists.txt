@@ -91,6 +91,8 @@ add_executable(spelunk_command
   cli/wumpus_json.cpp
   cli/wumpus_text.cpp)
 set_target_properties(spelunk_command PROPERTIES OUTPUT_NAME spelunk)
+# The command only reads and prints, and its libraries are slow to optimise.
+target_compile_options(spelunk_command PRIVATE $<$<CONFIG:Release>:-Os>)
 set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS SPELUNK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spelunk_command PRIVATE spelunk_judge CLI11::CLI11 nlohmann_json::nlohmann_json)

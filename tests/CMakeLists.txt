@@ -6,8 +6,10 @@ add_library(spelunk_support STATIC
   support/dawdler_games.cpp
   support/files.cpp
   support/wumpus_claims.cpp
+  support/proof_checker.cpp
+  support/slow_twin.cpp
   support/wumpus_games.cpp)
-target_include_directories(spelunk_support PUBLIC .)
+target_include_directories(spelunk_support PUBLIC . ../src)
 target_compile_definitions(spelunk_support PUBLIC
   SPELUNK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   SPELUNK_COMMAND_DIR="${PROJECT_BINARY_DIR}")
@@ -35,11 +37,12 @@ add_executable(spelunk_tests
   wumpus/game_test.cpp
   wumpus/notes_test.cpp
   wumpus/odds_test.cpp
-  wumpus/proof_checker.cpp
-  wumpus/proof_test.cpp
-  wumpus/slow_twin.cpp)
+  wumpus/proof_test.cpp)
 target_link_libraries(spelunk_tests PRIVATE
   spelunk_support spelunk_judge GTest::gmock_main nlohmann_json::nlohmann_json)
+# GoogleTest's headers take longer to compile and to lint than most test files do.
+set_target_properties(spelunk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+target_compile_options(spelunk_tests PRIVATE -O1)
 add_dependencies(spelunk_tests spelunk_command)
 
 # The exhaustive tests would take many minutes under the sanitizers.

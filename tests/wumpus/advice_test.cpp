@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "support/files.hpp"
-#include "wumpus/slow_twin.hpp"
+#include "support/slow_twin.hpp"
 
 namespace spelunk::wumpus {
 namespace {

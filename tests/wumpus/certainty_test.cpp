@@ -4,8 +4,8 @@
 
 #include "support/files.hpp"
 #include "support/refusal.hpp"
+#include "support/slow_twin.hpp"
 #include "support/wumpus_games.hpp"
-#include "wumpus/slow_twin.hpp"
 
 namespace spelunk::wumpus {
 namespace {

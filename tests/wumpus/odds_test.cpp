@@ -6,11 +6,11 @@
 
 #include "spelunk/wumpus/advice.hpp"
 #include "support/files.hpp"
+#include "support/slow_twin.hpp"
 #include "support/wumpus_games.hpp"
 #include "wumpus/odds/census.hpp"
 #include "wumpus/odds/placements.hpp"
 #include "wumpus/odds/survey.hpp"
-#include "wumpus/slow_twin.hpp"
 
 namespace spelunk::wumpus {
 namespace {

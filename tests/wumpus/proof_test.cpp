@@ -4,10 +4,10 @@
 
 #include <gmock/gmock.h>
 
+#include "support/proof_checker.hpp"
 #include "support/wumpus_claims.hpp"
 #include "wumpus/proof/prover.hpp"
 #include "wumpus/proof/tidy.hpp"
-#include "wumpus/proof_checker.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -140,10 +140,10 @@ TEST(ProofChecker, RejectsAProofTurnedOnAShotThatCanMiss) {
 }
 
 TEST(ProofChecker, RejectsAProofThatMisreadsTheNotes) {
-  constexpr Cell e3 = 20;
+  constexpr Cell beside_f3 = 20;
   Notes notes = test::wumpus_position("stubborn-hard-176");
-  const Proof proof = explain_safe(notes, e3).proof.value();
-  notes.slime |= Cells::only(neighbour(e3, Heading::east));
+  const Proof proof = explain_safe(notes, beside_f3).proof.value();
+  notes.slime |= Cells::only(neighbour(beside_f3, Heading::east));
   EXPECT_EQ(slow::flaw_in(notes, proof), "a room that is not spared");
 }
 

@@ -1,4 +1,4 @@
-#include "wumpus/slow_twin.hpp"
+#include "support/slow_twin.hpp"
 
 #include <array>
 

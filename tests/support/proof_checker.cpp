@@ -1,10 +1,10 @@
-#include "wumpus/proof_checker.hpp"
+#include "support/proof_checker.hpp"
 
 #include <algorithm>
 #include <array>
 #include <stdexcept>
 
-#include "wumpus/slow_twin.hpp"
+#include "support/slow_twin.hpp"
 
 namespace spelunk::wumpus::slow {
 namespace {

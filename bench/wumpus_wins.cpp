@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ class Calibration {
   }
 
   void print(std::string_view title) const {
-    fmt::print("\n{:<14}   count  called  happened\n", title);
+    fmt::print("\n{:<16} count  called  happened\n", title);
     for (const auto& [count, called, happened] : bins_) {
       if (count > 0)
         fmt::print("{:>22}{:>7.1f}%{:>9.1f}%\n", count, 100 * called / count,
@@ -46,16 +47,20 @@ struct Results {
   double deduced = 0;
   Calibration odds;
   Calibration win_chances;
+  Calibration early_win_chances;
 };
 
-/// Forecasts are taken at the first gamble, so that each game counts once.
+/// Forecasts are taken at the tenth cell and at the first gamble, so that each game counts once.
 void play(const Deal& dealt, Level level, Results& results) {
   Referee referee(dealt);
   Hunter hunter(level);
   std::optional<Forecast> forecast;
+  std::optional<Forecast> early;
   Notes stuck;
   while (!referee.ending()) {
     hunter.observe(referee.look());
+    if (!early && hunter.notes().seen().size() == 10)
+      early = advise(hunter.notes(), level).forecast;
     std::optional<Action> action;
     if (!forecast) action = hunter.next_certain();
     if (!forecast && !action) forecast = advise(stuck = hunter.notes(), level).forecast;
@@ -65,6 +70,7 @@ void play(const Deal& dealt, Level level, Results& results) {
   const bool won = referee.ending() == Ending::won;
   results.wins += won ? 1 : 0;
   results.deduced += forecast ? 0 : 1;
+  if (early) results.early_win_chances.add(early->win_chance, won);
   if (!forecast) return;
 
   const Chances& chances = forecast->odds.chances;
@@ -99,5 +105,6 @@ int main(int argc, char** argv) {
     std::fflush(stdout);
   }
   results.odds.print("Odds");
-  results.win_chances.print("Win chances");
+  results.win_chances.print("Win, at a gamble");
+  results.early_win_chances.print("Win, at 10 cells");
 }

@@ -26,6 +26,7 @@ add_library(spelunk
   wumpus/cave_file.cpp
   wumpus/certainty.cpp
   wumpus/clash.cpp
+  wumpus/entry.cpp
   wumpus/finder.cpp
   wumpus/hunter.cpp
   wumpus/lookahead.cpp
@@ -66,6 +67,7 @@ add_library(spelunk_judge STATIC
   judge/child.cpp
   judge/dawdler_dialogue.cpp
   judge/dawdler_suite.cpp
+  judge/group_time.cpp
   judge/interrupts.cpp
   judge/trial.cpp
   judge/workers.cpp

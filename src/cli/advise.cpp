@@ -23,8 +23,7 @@ Why answer(const std::string& question, const Notes& notes, std::int64_t work_li
   if (cell && question.size() == 2) {
     if (notes.unseen().has(*cell)) return why_safe(notes, *cell, work_limit);
     throw InputError("--why: " + name(*cell) +
-                     " has been seen; ask of an unseen cell, or of a shot such as " + name(*cell) +
-                     'N');
+                     " has been seen; ask about an unseen cell, or a shot into one");
   }
   const std::optional<Heading> heading =
       cell ? parse_heading(upper_case(question.substr(2))) : std::nullopt;
@@ -38,13 +37,18 @@ Why answer(const std::string& question, const Notes& notes, std::int64_t work_li
 
 std::string describe(const Clash& clash, const Notes& notes) {
   if (clash.cells.empty()) return "fewer than three cells are left for the Wumpus and the pits";
-  std::vector<std::string> cells;
-  std::vector<std::string> suspects;
-  for (const Cell cell : clash.cells) cells.push_back(name(cell));
-  for (const Cell cell : clash.suspects)
-    suspects.push_back(name(cell) + " (" + token(notes, cell) + ')');
-  return (suspects.empty() ? "several entries are wrong" : "check " + listed(suspects, "and")) +
-         "; the cells that clash are " + listed(cells, "and");
+  const auto list = [&](Cells cells, bool with_entries, std::string_view conjunction) {
+    std::vector<std::string> items;
+    for (const Cell cell : cells)
+      items.push_back(name(cell) + (with_entries ? " (" + token(notes, cell) + ')' : ""));
+    return listed(items, conjunction);
+  };
+  std::string text;
+  if (clash.suspects.any()) text += "check " + list(clash.suspects, true, "and") + "; ";
+  if (clash.unvisited.any())
+    text += "perhaps " + list(clash.unvisited, false, "or") + " is really unseen; ";
+  if (text.empty()) text = "no one change mends them; ";
+  return text + "the cells that clash are " + list(clash.cells, false, "and");
 }
 
 /// Where no cave fits, points to the cells to check.

@@ -195,7 +195,8 @@ class CommandLine {
         ->capture_default_str();
     game.add_option("--step-limit", options.step_limit, step_limit)
         ->transform(number(0, 1'000'000'000));
-    game.add_option("--jobs", options.jobs, "Worlds at a time; else one for each core")
+    game.add_option("--jobs", options.jobs,
+                    "Worlds at a time; at most, and else, one for each core")
         ->transform(number(1, 128));
     add_json(game, options.json);
   }
@@ -220,9 +221,11 @@ class CommandLine {
     add_judging(hunt, judge_wumpus_, "Else 10,000");
     add_rules(hunt, [this](wumpus::Level level) { deals_.level = level; });
     hunt.add_option("--count", deals_.count, "Caves to deal, if no WORLD is given")
+        ->excludes("WORLD")
         ->transform(number(1, 1'000'000))
         ->capture_default_str();
     hunt.add_option("--seed", deals_.seed, "The first cave's seed; the rest follow on")
+        ->excludes("WORLD")
         ->transform(number<std::uint64_t>(0, UINT64_MAX))
         ->capture_default_str();
   }

@@ -10,6 +10,10 @@ using namespace wumpus;
 /// Writes the cave out as text, so that one reader checks both forms.
 CaveFile from_json(const Json& cave) {
   if (!cave.value("bats", Json::array()).empty()) throw InputError("the pure rules have no bats");
+  const std::optional<Level> level = parse_level(cave.value("level", ""));
+  if (cave.value("rules", "pure") != "pure" || (cave.contains("level") && !level)) {
+    throw InputError(R"("rules" must be pure, and "level" easy, hard or pro)");
+  }
   std::string marks;
   for (const std::string row : cave.at("grid")) marks += row.size() == columns ? row : "?";
   if (marks.size() != cell_count || !trim(marks, "./\\").empty()) {
@@ -28,7 +32,7 @@ CaveFile from_json(const Json& cave) {
   std::string text;
   for (const Cell cell : Cells::all())
     text += {marks[cell], cell % columns == columns - 1 ? '\n' : ' '};
-  return {parse_cave(text).deal, parse_level(cave.value("level", ""))};
+  return {parse_cave(text).deal, level};
 }
 
 }  // namespace

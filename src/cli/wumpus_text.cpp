@@ -78,9 +78,9 @@ std::string outlook(const Advice& advice) {
   if (!advice.forecast || advice.verdict == Verdict::shoot || advice.verdict == Verdict::lost)
     return "";
   const double chance = advice.forecast->win_chance;
+  if (advice.forecast->optimal && chance == 0) return " Even so, this game cannot be won.";
   return advice.forecast->optimal
-             ? " This is optimal: the chance of winning is " +
-                   to_percent(chance, chance == 0 || chance == 1) + '.'
+             ? " This is optimal: the chance of winning is " + to_percent(chance, chance == 1) + '.'
              : " Looking ahead on a sample of caves puts the chance of winning near " +
                    to_percent(std::clamp(chance, 0.01, 0.99)) + '.';
 }

@@ -9,9 +9,9 @@
 
 #include <array>
 #include <csignal>
-#include <ctime>
 #include <system_error>
 
+#include "judge/group_time.hpp"
 #include "judge/interrupts.hpp"
 
 namespace spelunk::judge {
@@ -144,10 +144,7 @@ bool Child::wait(std::chrono::milliseconds patience, std::string& output) {
 
 Seconds Child::cpu_time() const {
   if (ending_) return ending_->cpu_time;
-  clockid_t clock{};
-  timespec time{};
-  if (clock_getcpuclockid(pid_, &clock) == 0) clock_gettime(clock, &time);
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+  return group_cpu_time(pid_);
 }
 
 Ending Child::finish() {

@@ -40,6 +40,7 @@ class Child {
   /// exited and all its output has been read.
   bool wait(std::chrono::milliseconds patience, std::string& output);
 
+  /// Of the whole group. It reads all of /proc, so ask seldom.
   Seconds cpu_time() const;
 
   /// The last of what it wrote to stderr.

@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -15,7 +16,8 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr std::size_t longest_line = std::size_t{8} << 20U;
-constexpr std::chrono::milliseconds clock_check_interval(20);
+constexpr std::chrono::milliseconds clock_check_interval(200);
+constexpr Seconds longest_idle(2.5);
 
 class Trial {
  public:
@@ -67,12 +69,12 @@ class Trial {
     if (cpu_time > time_limit_) return over_cpu_limit();
 
     // A program that waits uses no CPU time, so the wall clock has to end it.
-    const bool worked = cpu_time - cpu_time_ > clock_check_interval / 10;
+    const bool worked = cpu_time != cpu_time_;
     if (std::exchange(spoke_, false) || worked) active_at_ = now;
     cpu_time_ = cpu_time;
     const Seconds allowance = 3 * time_limit_ + std::chrono::seconds(2) +
                               dialogue_->steps() * std::chrono::milliseconds(1);
-    if (now - active_at_ > time_limit_ + std::chrono::milliseconds(500)) {
+    if (now - active_at_ > std::min(time_limit_ + Seconds(0.5), longest_idle)) {
       const std::optional<std::string> awaited = dialogue_->awaited();
       if (!awaited) return "the answer is right, but the program does not exit";
       return fmt::format(

@@ -67,9 +67,8 @@ void run_on_workers(std::size_t count, int jobs, const Task& task, const Task& r
     }
   };
   std::vector<std::future<void>> workers;
-  while (workers.size() < std::min(count, static_cast<std::size_t>(jobs))) {
-    workers.push_back(
-        std::async(std::launch::async, work, cores.at(workers.size() % cores.size())));
+  while (workers.size() < std::min({count, static_cast<std::size_t>(jobs), cores.size()})) {
+    workers.push_back(std::async(std::launch::async, work, cores.at(workers.size())));
   }
   for (std::future<void>& worker : workers) worker.get();
 }

@@ -13,8 +13,9 @@ using Task = std::function<void(std::size_t)>;
 /// Calls `task` for each number below `count` on `jobs` threads, and `report` for each finished one
 /// in order and one at a time. The first exception stops the rest from starting, and is thrown on.
 ///
-/// Each thread stays on one core, and the programs it starts inherit that: a round trip through
-/// pipes is several times faster on one core than across two.
+/// Each thread has a core to itself, so there may be fewer than `jobs`. It stays on that core, and
+/// the programs it starts inherit that: a round trip through pipes is several times faster on one
+/// core than across two.
 void run_on_workers(std::size_t count, int jobs, const Task& task, const Task& report);
 
 }  // namespace spelunk::judge

@@ -8,7 +8,7 @@ namespace spelunk::wumpus {
 namespace {
 
 /// Where a move is certain, the look-ahead has only the chance of winning to estimate.
-constexpr std::size_t caves_to_forecast = 1000;
+constexpr std::size_t caves_to_forecast = 2000;
 constexpr std::size_t caves_to_choose = 6000;
 
 /// Whether the Wumpus is out of reach even if each unseen cell is as open as it could be.

@@ -16,10 +16,13 @@ bool is_symbol(std::string_view word) {
 
 std::optional<Level> level_named_in(std::string_view text) {
   for (const Line& line : lines_of(text)) {
-    const std::string upper = upper_case(line.text);
+    const std::string upper = upper_case(line.text.substr(0, line.text.find('#')));
     const std::vector<std::string_view> words = words_of(upper, " \t,;\"");
-    if (words.size() == 3 && words[0] == "WUMPUS" && words[1] == "PURE")
-      return parse_level(words[2]);
+    if (words.size() < 2 || words[0] != "WUMPUS" || (words[1] != "PURE" && words[1] != "CARTRIDGE"))
+      continue;
+    const std::optional<Level> level = words.size() == 3 ? parse_level(words[2]) : std::nullopt;
+    if (level && words[1] == "PURE") return level;
+    throw InputError(R"(expected "wumpus pure" and easy, hard or pro)", line.number);
   }
   return std::nullopt;
 }

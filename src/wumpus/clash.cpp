@@ -8,14 +8,28 @@
 namespace spelunk::wumpus {
 namespace {
 
+Notes part_of(const Notes& notes, Cells cells) {
+  Notes part;
+  part.layout = notes.layout.within(cells);
+  part.blood = notes.blood & cells;
+  part.slime = notes.slime & cells;
+  return part;
+}
+
+/// Those of `cells` without which the notes fit a cave, as far as a short search shows.
+Cells perhaps_unvisited(const Notes& notes, Cells cells) {
+  constexpr std::int64_t budget = 2000;
+  for (const Cell cell : cells) {
+    const Sketch without(part_of(notes, ~Cells::only(cell)));
+    if (!Search().find(without, budget).cave) cells -= Cells::only(cell);
+  }
+  return cells;
+}
+
 /// The caves that agree with `notes` on `trusted`. The player survived the other seen cells, so
 /// those may be anything but a hazard.
 Sketch trusting(const Notes& notes, Cells trusted) {
-  Notes part;
-  part.layout = notes.layout.within(trusted);
-  part.blood = notes.blood & trusted;
-  part.slime = notes.slime & trusted;
-  Sketch sketch(part);
+  Sketch sketch(part_of(notes, trusted));
   sketch.trails[fresh_blood].sources.may &= notes.unseen();
   sketch.trails[ooze].sources.may &= notes.unseen();
   return sketch;
@@ -33,7 +47,7 @@ class Sieve {
       drop_needless(clashing_ - needed_, [&](Cells cells) { return try_to_drop(cells); });
       for (const Cell cell : (suspects_ & clashing_) - enough_) try_alone(Cells::only(cell));
     }
-    return {clashing_, suspects_ & clashing_, clashing_ == needed_};
+    return {clashing_, suspects_ & clashing_, {}, clashing_ == needed_};
   }
 
  private:
@@ -79,7 +93,9 @@ std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit) {
   const Search::Result whole = Finder(notes, work_limit).decide(std::nullopt);
   if (whole.cave || whole.cut_short) return std::nullopt;
   // A few questions take millions of nodes, and their answers would only shorten a hint.
-  return Sieve(notes, work_limit / 200).run();
+  Clash clash = Sieve(notes, work_limit / 200).run();
+  clash.unvisited = perhaps_unvisited(notes, notes.seen() - clash.suspects - notes.player.cells());
+  return clash;
 }
 
 }  // namespace spelunk::wumpus

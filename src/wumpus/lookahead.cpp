@@ -38,6 +38,7 @@ class Lookahead {
   /// The first move goes by the odds, which know its risk better than a sample does.
   Prospect run() {
     Stakes stakes(root_);
+    if (sampled_) stakes.lead_with_most_telling(root_);
     Prospect best = best_shot(stakes.moves);
     if (sampled_ && stakes.steps.size() > first_steps_tried) stakes.steps.resize(first_steps_tried);
     for (const Cell cell : stakes.steps) {
@@ -83,6 +84,7 @@ class Lookahead {
                          (!safe && gambles >= most_sampled_gambles);
     if (work_left_ < 0 || (sampled_ && too_far)) return guess(stakes, situation.worlds.size());
 
+    if (sampled_) stakes.lead_with_most_telling(situation);
     if (safe) stakes.steps.resize(1);
     if (sampled_ && stakes.steps.size() > later_steps_tried) stakes.steps.resize(later_steps_tried);
     double best = stakes.best_shot;
@@ -122,7 +124,9 @@ class Lookahead {
   /// as often as is usual on the level.
   double guess(const Stakes& stakes, std::size_t worlds) const {
     constexpr std::array usual_chances{0.98, 0.90, 0.77};
-    const double usual = usual_chances[static_cast<std::size_t>(level_)];
+    constexpr std::array with_a_safe_step{0.995, 0.96, 0.86};
+    const double usual = (stakes.has_safe_step() ? with_a_safe_step
+                                                 : usual_chances)[static_cast<std::size_t>(level_)];
     const double survivors = stakes.winnable - stakes.forfeit[stakes.steps.front()];
     // A few worlds often agree by luck.
     const double shot =

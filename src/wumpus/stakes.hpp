@@ -23,6 +23,7 @@ struct World {
   Cells blood;
   Cells slime;
   Cells hazards;
+  Cell wumpus;
   Doors hits;
   double weight;
   bool winnable;  ///< Whether the player can get at the Wumpus at all.
@@ -41,6 +42,10 @@ struct Stakes {
 
   /// A step with no risk only adds to what is known, so no other need be tried first.
   bool has_safe_step() const { return !steps.empty() && fatal[steps.front()] == 0; }
+
+  /// Moves to the front the safe step that tells the most about the lair for how much it splits the
+  /// worlds. A sample that is split by idle steps runs thin before it has learnt anything.
+  void lead_with_most_telling(const Situation& situation);
 
   Doors moves;
   std::vector<Cell> steps;  ///< The cells in reach, safest first.

@@ -5,97 +5,22 @@
 #include <string>
 #include <vector>
 
-#include "grid/text.hpp"
 #include "spelunk/grid/input_error.hpp"
+#include "wumpus/entry.hpp"
 
 namespace spelunk::wumpus {
 namespace {
 
-using Fields = std::vector<std::string_view>;
-
 constexpr std::size_t width = columns;
 constexpr std::size_t height = rows;
-constexpr std::string_view padding = " \t\"|";
-constexpr std::string_view separators = " \t\"|,;";
-
-/// A line of the file, without its comment and its row number.
-struct Entry {
-  int line = 0;
-  std::string_view text;
-  std::optional<int> label;
-  Fields words;
-  char delimiter = 0;  ///< What separates fields, if more than spaces do.
-
-  bool blank() const { return words.empty() && !label; }
-};
 
 bool filled(std::string_view field) { return !field.empty(); }
-
-std::optional<int> parse_label(std::string_view word) {
-  return word.starts_with('.') ? std::nullopt : parse_count(trim(word, ".:)"));
-}
-
-Entry read_entry(const Line& line) {
-  Entry entry;
-  entry.line = line.number;
-  entry.text = line.text.substr(0, line.text.find('#'));
-  for (const char delimiter : {'\t', ',', ';'}) {
-    if (entry.text.find(delimiter) != std::string_view::npos) entry.delimiter = delimiter;
-  }
-  entry.words = words_of(entry.text, separators);
-  if (!entry.words.empty()) entry.label = parse_label(entry.words.front());
-  if (entry.label) {
-    const std::string_view rest(entry.words.front().end(), entry.text.end());
-    entry.text = trim(rest, " \"");
-    if (entry.text.starts_with(entry.delimiter)) entry.text.remove_prefix(1);
-    entry.words.erase(entry.words.begin());
-  }
-  if (entry.label && !entry.words.empty() && parse_label(entry.words.back()) == entry.label) {
-    entry.text = {entry.text.begin(), entry.words.back().begin()};
-    entry.words.pop_back();
-  }
-  return entry;
-}
-
-bool is_column_letters(const Entry& entry) {
-  if (entry.words.size() < width) return false;
-  std::string letters;
-  for (auto word = entry.words.end() - width; word != entry.words.end(); ++word) {
-    letters += upper_case(*word);
-  }
-  constexpr std::string_view expected = "ABCDEFGH";
-  if (letters == expected) return true;
-  if (std::is_permutation(letters.begin(), letters.end(), expected.begin(), expected.end())) {
-    throw InputError("the column letters must run from a to h, west to east", entry.line);
-  }
-  return false;
-}
 
 /// A row with a typing mistake still counts, so that the mistake is reported and not skipped.
 bool is_row(const Entry& entry, const IsCell& is_cell) {
   if (entry.words.empty()) return entry.delimiter != 0 || entry.label.value_or(rows + 1) <= rows;
   const auto cells = std::count_if(entry.words.begin(), entry.words.end(), is_cell);
   return 2 * static_cast<std::size_t>(cells) > entry.words.size();
-}
-
-/// Takes from an unnumbered row the empty fields that stand left of column a in `letters`.
-void align_under(const Entry& letters, Entry& entry) {
-  if (entry.label || entry.delimiter == 0) return;
-  const auto delimiters_in = [&](std::string_view text) {
-    return std::count(text.begin(), text.end(), entry.delimiter);
-  };
-  const std::string_view column_a = *(letters.words.end() - width);
-  for (auto spare = delimiters_in({letters.text.begin(), column_a.begin()});
-       spare > 0 && delimiters_in(entry.text) >= columns && entry.text.starts_with(entry.delimiter);
-       --spare) {
-    entry.text.remove_prefix(1);
-  }
-}
-
-/// Comments, spaces and ruled lines say nothing at all.
-bool is_silent(const Entry& entry) {
-  if (entry.blank()) return entry.delimiter == 0 || entry.text.size() < width - 1;
-  return !entry.label && trim(entry.text, " |-+=:_").empty();
 }
 
 /// The rows between the headings and any closing remarks, blank ones included.
@@ -105,15 +30,15 @@ std::vector<Entry> candidate_rows(std::string_view text, const IsCell& is_cell) 
   std::optional<Entry> remark;
   bool started = false;
   for (const Line& line : lines_of(text)) {
-    Entry entry = read_entry(line);
-    if (is_silent(entry)) continue;
-    if (!started && is_column_letters(entry)) letters = entry;
+    Entry entry(line);
+    if (entry.is_silent()) continue;
+    if (!started && entry.is_column_letters()) letters = entry;
     if (!is_row(entry, is_cell)) {
       if (!started) found.clear();
       if (started && !remark) remark = std::move(entry);
     } else if (!remark) {
       started = started || !entry.blank();
-      if (letters) align_under(*letters, entry);
+      if (letters) entry.align_under(*letters);
       found.push_back(std::move(entry));
     } else if (!entry.blank()) {
       throw InputError(quote(trim(remark->text)) + " is not a row of cells; start remarks with #",
@@ -146,7 +71,11 @@ void check_rows(const std::vector<Entry>& found) {
   if (found.empty()) {
     throw InputError("found no rows; a cave is 6 rows of 8 cells, with spaces between the cells");
   }
-  if (found.size() > height) throw InputError("a cave has only 6 rows", found[height].line);
+  if (found.size() > height) {
+    throw InputError("a cave has only 6 rows, and this is the seventh from line " +
+                         std::to_string(found.front().line),
+                     found[height].line);
+  }
   for (std::size_t row = 0; row < found.size(); ++row) {
     if (found[row].label && *found[row].label != static_cast<int>(row) + 1) {
       throw InputError("this is row " + std::to_string(row + 1) + ", but it is numbered " +
@@ -162,26 +91,25 @@ void check_rows(const std::vector<Entry>& found) {
   }
 }
 
-Fields fields_of(const Entry& entry) {
-  if (entry.words.empty()) return Fields(width);
-  // With a full row of words, extra separators can only be padding.
-  if (entry.words.size() >= width || entry.delimiter == 0) return entry.words;
-  Fields fields;
-  for (std::size_t start = 0; start <= entry.text.size();) {
-    const auto end = std::min(entry.text.find(entry.delimiter, start), entry.text.size());
-    fields.push_back(trim(entry.text.substr(start, end - start), padding));
-    start = end + 1;
-  }
-  // Editors strip trailing tabs. Notes that spell out their unseen cells have lost none.
-  const bool spelled_out = entry.text.find('?') != std::string_view::npos;
-  if (entry.delimiter == '\t' && !spelled_out && fields.size() < width) fields.resize(width);
-  return fields;
+/// Editors strip trailing tabs. That can have happened only if no row has one left, and unseen
+/// cells are left empty throughout.
+bool may_have_lost_tabs(const std::vector<Entry>& found) {
+  return std::all_of(found.begin(), found.end(), [](const Entry& entry) {
+    return (entry.delimiter == '\t' || entry.words.empty()) && !entry.text.ends_with('\t') &&
+           entry.text.find('?') == std::string_view::npos;
+  });
 }
 
 /// The number of fields up to the last that is filled.
 std::size_t filled_width(const Fields& fields) {
   return static_cast<std::size_t>(fields.rend() -
                                   std::find_if(fields.rbegin(), fields.rend(), filled));
+}
+
+/// An empty row and a full one read the same wherever the board begins.
+bool shows_no_place(const Fields& fields) {
+  const auto count = std::count_if(fields.begin(), fields.end(), filled);
+  return count == 0 || count == columns;
 }
 
 /// Where a spreadsheet's board is not in the corner, drops the empty columns to its left. A margin
@@ -193,17 +121,23 @@ void drop_left_margin(std::vector<Fields>& split) {
   const auto has_margin = [&](const Fields& fields) {
     return fields.size() >= widest && std::none_of(fields.begin(), fields.begin() + margin, filled);
   };
-  const auto shows_no_place = [](const Fields& fields) {
-    const auto count =
-        static_cast<std::size_t>(std::count_if(fields.begin(), fields.end(), filled));
-    return count == 0 || count == width;
-  };
   for (const Fields& fields : split) {
     if (!has_margin(fields) && !shows_no_place(fields)) return;
   }
   for (Fields& fields : split) {
     if (has_margin(fields)) fields.erase(fields.begin(), fields.begin() + margin);
   }
+}
+
+/// Whether there are empty columns on both sides, and more than the board needs.
+bool could_start_further_east(const std::vector<Fields>& split) {
+  bool could = false;
+  for (const Fields& fields : split) {
+    if (shows_no_place(fields)) continue;
+    if (fields.size() <= width || filled(fields.front())) return false;
+    could = true;
+  }
+  return could;
 }
 
 }  // namespace
@@ -214,8 +148,17 @@ Table find_table(std::string_view text, const IsCell& is_cell) {
   check_rows(found);
 
   std::vector<Fields> split(height);
-  std::transform(found.begin(), found.end(), split.begin(), fields_of);
+  std::transform(found.begin(), found.end(), split.begin(), std::mem_fn(&Entry::fields));
+  if (may_have_lost_tabs(found)) {
+    for (Fields& fields : split) fields.resize(std::max(fields.size(), width));
+  }
   drop_left_margin(split);
+  if (!found.front().anchored && could_start_further_east(split)) {
+    throw InputError(
+        "cannot tell which empty columns are part of the cave; put a ? in those that are, or "
+        "letter the columns",
+        found.front().line);
+  }
 
   Table table;
   for (std::size_t row = 0; row < height; ++row) {

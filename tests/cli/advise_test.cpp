@@ -126,6 +126,11 @@ TEST(AdviseCommand, RefusesNotesThatNoCaveFits) {
   EXPECT_THAT(ran.err, testing::ContainsRegex("check .*a5 \\(b\\)"));
 }
 
+TEST(AdviseCommand, NoticesAHazardWhoseCellWasFilledIn) {
+  const Ran ran = Shell().run("spelunk advise wumpus", replace_all(example(), "bs@ ?", "bs@ /"));
+  EXPECT_THAT(ran.err, testing::ContainsRegex("perhaps .*h3.* is really unseen"));
+}
+
 TEST(AdviseCommand, NamesTheFileAndLineOfAMistake) {
   const Ran ran = Shell().run("spelunk advise wumpus", replace_all(example(), "bs@", "bz@"));
   EXPECT_EQ(ran.status, 2);

@@ -61,6 +61,7 @@ TEST(Trial, IsNotBlockedByAProgramThatNeverReadsOrNeverStops) {
 
 TEST(Trial, EndsAProgramThatSpinsOrWaits) {
   EXPECT_EQ(judged("while :; do :; done", 0.1), "TLE: used more than 0.1 s of CPU time");
+  EXPECT_THAT(judged("(while :; do :; done); exit", 0.1), HasSubstr("of CPU time"));
   EXPECT_THAT(judged("read a; read b", 0.2), HasSubstr("does it flush"));
   EXPECT_THAT(judged(right_answer + std::string("sleep 100"), 0.5), HasSubstr("does not exit"));
   EXPECT_THAT(judged("while sleep 0.1; do echo; done", 0.2), StartsWith("TLE"));

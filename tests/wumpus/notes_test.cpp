@@ -63,6 +63,8 @@ TEST(Notes, ReadTheSameInEveryForm) {
       framed(replace_all(text, " ", "\",\""), "\"", "\""),
       framed(replace_all(text, " ", ","), "", "\n,,,,,,,"),
       sheet(","),
+      replace_all(text, " ", "\xC2\xA0"),
+      "| |a|b|c|d|e|f|g|h|\n" + framed(sheet(" | "), "| N | ", " |"),
       sheet(";"),
       sheet("\t"),
       framed(sheet(","), "", ","),
@@ -86,6 +88,13 @@ TEST(Notes, ColumnLettersPlaceABoardWhoseEdgesAreEmpty) {
   const std::string board = ",,,,,,,\n,,.@,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n,,,,,,,\n";
   const Notes notes = parse_notes(",a,b,c,d,e,f,g,h\n" + framed(board, ",", ""));
   EXPECT_EQ(name(notes.seen().first()), "c2");
+  EXPECT_EQ(parse_notes(",,a,b,c,d,e,f,g,h\n" + framed(board, "N,,", "")), notes);
+  EXPECT_THAT(refusal(framed(board, ",", "")), StartsWith("1: cannot tell which empty columns"));
+}
+
+TEST(Notes, AShortRowIsNotTakenForStrippedTabs) {
+  const std::string tabs = replace_all(replace_all(clean, "? ? ? ? ? .@", ". . . . .@"), " ", "\t");
+  EXPECT_THAT(refusal(tabs), StartsWith("3: this row has 7 cells"));
 }
 
 TEST(Notes, AreWrittenAsTheyAreRead) {

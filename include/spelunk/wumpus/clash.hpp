@@ -10,8 +10,12 @@ struct Clash {
   /// other seen cells really are. Empty if the notes leave fewer than three cells for the hazards.
   Cells cells;
 
-  /// Those of them that may be the only wrong entry. If there are none, several entries are wrong.
+  /// Those of them that may be the only wrong entry.
   Cells suspects;
+
+  /// Other seen cells that may be the only mistake, in that they are really unseen and hold a
+  /// hazard.
+  Cells unvisited;
 
   /// Whether it is proven that each of the cells is needed for that. Only the work limit makes it
   /// false, and the cells clash either way.

@@ -126,7 +126,8 @@ std::string clause(const Step& step) {
     case Rule::crowded: return "there would be no room for the Wumpus and two pits";
     case Rule::arrow_flight: return arrow_flight(step.path);
     case Rule::arrow_corridor:
-      return "the arrow hits: only from where it lands can blood " + reach(step);
+      return "the arrow hits: blood can " + reach(step) +
+             " only if the Wumpus is at the end of the arrow's corridor";
   }
   return {};
 }

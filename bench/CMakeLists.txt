@@ -1,4 +1,4 @@
-foreach(name IN ITEMS dawdler_steps wumpus_games wumpus_peer)
+foreach(name IN ITEMS dawdler_scale dawdler_steps dawdler_worst wumpus_games wumpus_peer)
   add_executable(bench_${name} ${name}.cpp)
   target_link_libraries(bench_${name} PRIVATE spelunk_support fmt::fmt-header-only)
 endforeach()

@@ -1,11 +1,12 @@
-// Counts the explorer's steps on the practice set beside two peers, then checks it on generated
-// dungeons. Usage: bench_dawdler_steps [DUNGEONS [FIRST_SEED]]
+// Counts the explorer's steps beside its peers', on the practice set and on generated dungeons,
+// then checks it on many more. Usage: bench_dawdler_steps [DUNGEONS [FIRST_SEED]]
 
 #include <fstream>
 #include <map>
 
 #include <fmt/format.h>
 
+#include "spelunk/dawdler/generate.hpp"
 #include "spelunk/dawdler/map.hpp"
 #include "support/dawdler_games.hpp"
 #include "support/files.hpp"
@@ -14,33 +15,71 @@
 namespace spelunk::bench {
 namespace {
 
-struct Totals {
-  double cells = 0;
-  double ours = 0;
-  double jury = 0;
-  double nearest = 0;
+/// Steps a cell in all, by family and by number of trapdoors.
+class Table {
+ public:
+  explicit Table(const std::vector<std::string>& peers) : columns_{"spelunk", "told"} {
+    columns_.insert(columns_.end(), peers.begin(), peers.end());
+  }
+
+  void add(const std::string& family, const dawdler::Dungeon& dungeon,
+           std::vector<std::int64_t> steps_of_peers) {
+    std::vector<std::int64_t> steps = std::move(steps_of_peers);
+    steps.insert(steps.begin(), {test::explore(dungeon).steps, test::steps_when_told(dungeon)});
+    for (Row* row : {&rows_["(all)"], &rows_[family],
+                     &rows_[fmt::format("{} trapdoors", dungeon.trapdoors.size())]}) {
+      row->cells += dungeon.cell_count();
+      row->steps.resize(steps.size());
+      for (std::size_t column = 0; column < steps.size(); ++column) {
+        row->steps[column] += static_cast<double>(steps[column]);
+      }
+    }
+  }
+
+  void print(const std::string& title) const {
+    fmt::print("{:<12}{:>9}\n", title, fmt::join(columns_, ""));
+    for (const auto& [name, row] : rows_) {
+      fmt::print("{:<12}", name);
+      for (const double steps : row.steps) fmt::print("{:>9.2f}", steps / row.cells);
+      fmt::print("\n");
+    }
+    fmt::print("\n");
+  }
+
+ private:
+  struct Row {
+    double cells = 0;
+    std::vector<double> steps;
+  };
+
+  std::vector<std::string> columns_;
+  std::map<std::string, Row> rows_;
 };
 
 void compare_on_practice_set() {
-  std::map<std::string, Totals> groups;
-  std::ifstream table(test::fixture("dawdler/steps.tsv"));
+  Table table({"nearest", "jury"});
+  std::ifstream peers(test::fixture("dawdler/steps.tsv"));
   std::string name;
-  std::getline(table, name);
-  for (Totals row; table >> name >> row.cells >> row.jury >> row.nearest;) {
-    const auto dungeon =
-        dawdler::parse_dungeon(test::read_text(test::fixture("dawdler") / (name + ".txt")));
-    row.ours = static_cast<double>(test::explore(dungeon).steps);
-    for (Totals* group : {&groups["(all)"], &groups[name.substr(0, name.find('-'))],
-                          &groups[fmt::format("{} trapdoors", dungeon.trapdoors.size())]}) {
-      *group = {group->cells + row.cells, group->ours + row.ours, group->jury + row.jury,
-                group->nearest + row.nearest};
+  std::getline(peers, name);
+  for (std::int64_t cells = 0, jury = 0, nearest = 0; peers >> name >> cells >> jury >> nearest;) {
+    const std::string text = test::read_text(test::fixture("dawdler") / (name + ".txt"));
+    table.add(name.substr(0, name.find('-')), dawdler::parse_dungeon(text), {nearest, jury});
+  }
+  table.print("Practice");
+}
+
+void compare_on_generated(std::uint64_t seed) {
+  Table table({});
+  Random random(seed);
+  for (int round = 0; round < 40; ++round) {
+    for (const int traps : {0, 1, 2, 2, 2, 2}) {  // As in the practice set.
+      for (const std::string& family : dawdler::families(traps)) {
+        const dawdler::Recipe recipe{family, dawdler::contest_cells, traps};
+        table.add(family, dawdler::generate_dungeon(recipe, random), {});
+      }
     }
   }
-  fmt::print("Steps a cell  spelunk     jury  nearest\n");
-  for (const auto& [group, sum] : groups) {
-    fmt::print("{:<12}{:>9.2f}{:>9.2f}{:>9.2f}\n", group, sum.ours / sum.cells,
-               sum.jury / sum.cells, sum.nearest / sum.cells);
-  }
+  table.print("Generated");
 }
 
 bool check_generated(std::uint64_t count, std::uint64_t first_seed) {
@@ -57,7 +96,7 @@ bool check_generated(std::uint64_t count, std::uint64_t first_seed) {
     fmt::print("seed {}: {}\n{}", seed, *result.fault, to_text(dungeon));
   }
   fmt::print(
-      "\n{} generated dungeons: {} wrong, at most {} steps, {:.2f} ms at the 99th percentile\n",
+      "{} generated dungeons: {} wrong, at most {} steps, {:.2f} ms at the 99th percentile\n",
       count, wrong, most_steps, times.quantile(0.99));
   return wrong == 0;
 }
@@ -66,7 +105,9 @@ bool check_generated(std::uint64_t count, std::uint64_t first_seed) {
 }  // namespace spelunk::bench
 
 int main(int argc, char** argv) {
-  spelunk::bench::compare_on_practice_set();
   const std::uint64_t count = argc > 1 ? std::stoull(argv[1]) : 100'000;
-  return spelunk::bench::check_generated(count, argc > 2 ? std::stoull(argv[2]) : 0) ? 0 : 1;
+  const std::uint64_t seed = argc > 2 ? std::stoull(argv[2]) : 0;
+  spelunk::bench::compare_on_practice_set();
+  spelunk::bench::compare_on_generated(seed);
+  return spelunk::bench::check_generated(count, seed) ? 0 : 1;
 }

@@ -3,17 +3,23 @@ add_library(spelunk
   grid/carve.cpp
   grid/text.cpp
   dawdler/belief.cpp
+  dawdler/chart.cpp
+  dawdler/chooser.cpp
   dawdler/dungeon.cpp
   dawdler/explorer.cpp
   dawdler/flood.cpp
   dawdler/furnish.cpp
   dawdler/generate.cpp
+  dawdler/guesses.cpp
   dawdler/hypothesis.cpp
   dawdler/observation.cpp
+  dawdler/placement.cpp
   dawdler/planner.cpp
   dawdler/read_map.cpp
   dawdler/referee.cpp
   dawdler/shapes.cpp
+  dawdler/survey.cpp
+  dawdler/tell_apart.cpp
   dawdler/write_map.cpp
   tiles/game.cpp
   tiles/generate.cpp

@@ -20,7 +20,10 @@ add_executable(spelunk_tests
   dawdler/dungeon_test.cpp
   dawdler/explorer_test.cpp
   dawdler/generate_test.cpp
+  dawdler/placement_test.cpp
+  dawdler/survey_test.cpp
   grid/grid_test.cpp
+  grid/sparse_grid_test.cpp
   judge/trial_test.cpp
   support/shell.cpp
   tiles/maze_test.cpp

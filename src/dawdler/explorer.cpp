@@ -1,35 +1,46 @@
 #include "spelunk/dawdler/explorer.hpp"
 
-#include <algorithm>
-
 #include "dawdler/belief.hpp"
+#include "dawdler/guesses.hpp"
 #include "dawdler/planner.hpp"
+#include "dawdler/tell_apart.hpp"
 
 namespace spelunk::dawdler {
 
 struct Explorer::State {
-  Belief belief;
-  Planner planner;
-  Walk walk;
+  explicit State(const Observation& start) : belief(start) {}
 
-  /// Leaves `walk` empty only when one whole hypothesis is all that is left.
+  /// Leaves `walk` empty only when one whole hypothesis is all that is left of the belief.
   void plan() {
+    if (walk.empty()) guesses.try_to_improve(belief);
+    while (walk.empty() && guesses.best() != nullptr) {
+      walk = planner.plan(*guesses.best(), true);
+      if (walk.empty()) guesses.drop_best();
+    }
     while (walk.empty() && !belief.open().empty()) {
-      const std::vector<Hypothesis>& open = belief.open();
-      const auto simplest = std::min_element(
-          open.begin(), open.end(),
-          [](const Hypothesis& one, const Hypothesis& other) { return one.size() < other.size(); });
-      walk = planner.to_nearest_unentered(*simplest);
-      if (walk.empty()) belief.close(static_cast<std::size_t>(simplest - open.begin()));
+      const bool has_rivals = belief.open().size() + belief.whole().size() > 1;
+      walk = planner.plan(belief.open().front(), has_rivals);
+      if (walk.empty()) belief.close_first();
     }
     if (walk.empty() && belief.whole().size() > 1) {
       walk = to_tell_apart(belief.whole()[0], belief.whole()[1]);
     }
   }
+
+  void observe(const Observation& observation) {
+    const bool belief_foresaw = belief.observe(walk.back(), observation);
+    const bool guesses_foresaw = guesses.observe(walk.back(), observation, belief);
+    walk.pop_back();
+    if (!belief_foresaw || !guesses_foresaw) walk.clear();
+  }
+
+  Belief belief;
+  Guesses guesses;
+  Planner planner;
+  Walk walk;
 };
 
-Explorer::Explorer(const Observation& start)
-    : state_(std::make_unique<State>(State{Belief(start), {}, {}})) {}
+Explorer::Explorer(const Observation& start) : state_(std::make_unique<State>(start)) {}
 Explorer::Explorer(Explorer&& other) noexcept = default;
 Explorer& Explorer::operator=(Explorer&& other) noexcept = default;
 Explorer::~Explorer() = default;
@@ -40,15 +51,7 @@ std::optional<Heading> Explorer::next() {
   return state_->walk.back();
 }
 
-void Explorer::observe(const Observation& observation) {
-  Belief& belief = state_->belief;
-  const auto count = [&] { return belief.open().size() + belief.whole().size(); };
-  const std::size_t before = count();
-  belief.observe(state_->walk.back(), observation);
-  state_->walk.pop_back();
-  // The hypothesis that the walk was planned on may be gone.
-  if (observation.landing || count() != before) state_->walk.clear();
-}
+void Explorer::observe(const Observation& observation) { state_->observe(observation); }
 
 Dungeon Explorer::map() const { return state_->belief.whole().at(0).dungeon().value(); }
 

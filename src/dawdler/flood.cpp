@@ -2,12 +2,11 @@
 
 namespace spelunk::dawdler {
 
-Flood::Flood(const Dungeon& dungeon, Point from, Trapdoors trapdoors)
-    : reached_(dungeon.ground.box()) {
+Flood::Flood(const Dungeon& dungeon, Point from, Trapdoors trapdoors) {
   const auto reach = [&](Point point) {
     if (!dungeon.is_open(point) || has(point)) return;
     if (trapdoors == Trapdoors::block && dungeon.trapdoor_at(point) != nullptr) return;
-    reached_[point] = 1;
+    reached_.reach(point) = true;
     cells_.push_back(point);
   };
   reach(from);

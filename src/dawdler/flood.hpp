@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "spelunk/dawdler/dungeon.hpp"
+#include "spelunk/grid/sparse_grid.hpp"
 
 namespace spelunk::dawdler {
 
@@ -13,13 +14,13 @@ class Flood {
  public:
   Flood(const Dungeon& dungeon, Point from, Trapdoors trapdoors);
 
-  bool has(Point point) const { return reached_.get(point) != 0; }
+  bool has(Point point) const { return reached_.get(point); }
 
   /// Nearest first.
   const std::vector<Point>& cells() const { return cells_; }
 
  private:
-  Grid<char> reached_;
+  SparseGrid<bool> reached_;
   std::vector<Point> cells_;
 };
 

@@ -1,60 +1,59 @@
 #include "dawdler/planner.hpp"
 
-#include <set>
-#include <stdexcept>
-#include <utility>
+#include <limits>
 
 namespace spelunk::dawdler {
-namespace {
 
-template <typename Visit>
-Walk walk_through(const std::vector<Visit>& visits, std::size_t last, Heading then) {
-  Walk walk{then};
-  for (; last != 0; last = visits[last].parent) walk.push_back(visits[last].heading);
-  return walk;
+Walk Planner::plan(const Hypothesis& hypothesis, bool has_rivals) {
+  if (has_rivals && hypothesis.trapdoor_count() == 1 && hypothesis.chart_count() == 1) {
+    return plan_against_a_twin_trapdoor(hypothesis);
+  }
+  return to_nearest({&hypothesis, Goal::Kind::explore}, Survey::Falls::taken);
 }
 
-}  // namespace
+/// What looks like one trapdoor may be two that lead to and fro between look-alike regions. Only
+/// entering every cell at the same parity of falls rules that out. So the player keeps to the
+/// parity that has covered more, and in the end covers the rest.
+Walk Planner::plan_against_a_twin_trapdoor(const Hypothesis& hypothesis) {
+  const Chart& chart = hypothesis.chart(hypothesis.here().chart);
+  const int behind =
+      chart.trodden_count(1 - hypothesis.parity()) - chart.trodden_count(hypothesis.parity());
+  Walk walk;
+  // A change of parity is worth a walk that is well short of the cells that it saves.
+  if (allowance_.earn()) walk = to_trapdoor(hypothesis, behind * 2 / 3);
+  if (walk.empty()) walk = to_nearest({&hypothesis, Goal::Kind::explore}, Survey::Falls::avoided);
+  if (!walk.empty() || !chart.is_entered_all_over()) return walk;
+  walk = to_nearest({&hypothesis, Goal::Kind::retread}, Survey::Falls::avoided);
+  if (!walk.empty() || hypothesis.trodden(hypothesis.door(0))) return walk;
+  return to_trapdoor(hypothesis, std::numeric_limits<int>::max());
+}
 
-Walk Planner::to_nearest_unentered(const Hypothesis& hypothesis) {
-  for (const Visit& visit : visits_) visited_[visit.place.chart][visit.place.point] = 0;
-  visits_.clear();
-  const auto visit = [&](const Visit& next) {
-    char& visited = visited_[next.place.chart].reach(next.place.point);
-    if (std::exchange(visited, 1) == 0) visits_.push_back(next);
-  };
-  visit({hypothesis.here()});
-  for (std::size_t from = 0; from < visits_.size(); ++from) {
-    for (const Heading heading : headings) {
-      const Place next = neighbour(visits_[from].place, heading);
-      const Square square = hypothesis.at(next);
-      if (square == Square::unentered) return walk_through(visits_, from, heading);
-      if (square != Square::wall) visit({hypothesis.after_entering(next), from, heading});
+/// A fall that proves a guess is taken as soon as nothing wanted is nearer.
+Walk Planner::to_nearest(const Goal& goal, Survey::Falls falls) {
+  const Hypothesis& hypothesis = *goal.hypothesis;
+  const bool seeks_proof = falls == Survey::Falls::taken && hypothesis.unproven_joins() > 0;
+  survey_.begin(hypothesis, falls);
+  options_.clear();
+  for (std::size_t nth = 1; survey_.reaches(nth); ++nth) {
+    const Survey::Visit& visit = survey_[nth];
+    if (!options_.empty() && visit.distance > survey_[options_.front()].distance) break;
+    if (seeks_proof && hypothesis.proves_a_join(visit.origin, visit.place)) {
+      return survey_.walk_to(nth);
     }
+    if (goal.wants(visit.place)) options_.push_back(nth);
+  }
+  if (options_.empty()) return {};
+  return survey_.walk_to(chooser_.choose(goal, survey_, options_));
+}
+
+Walk Planner::to_trapdoor(const Hypothesis& hypothesis, int most_steps) {
+  if (most_steps < 1) return {};
+  survey_.begin(hypothesis, Survey::Falls::avoided);
+  for (std::size_t nth = 1; survey_.reaches(nth) && survey_[nth].distance <= most_steps; ++nth) {
+    allowance_.spend(1);
+    if (hypothesis.at(survey_[nth].place) == Square::trapdoor) return survey_.walk_to(nth);
   }
   return {};
-}
-
-Walk to_tell_apart(const Hypothesis& one, const Hypothesis& other) {
-  struct Visit {
-    std::pair<Place, Place> places;
-    std::size_t parent = 0;
-    Heading heading = Heading::north;
-  };
-  std::vector<Visit> visits{{{one.here(), other.here()}}};
-  std::set visited{visits[0].places};
-  for (std::size_t from = 0; from < visits.size(); ++from) {
-    for (const Heading heading : headings) {
-      const Place first = neighbour(visits[from].places.first, heading);
-      const Place second = neighbour(visits[from].places.second, heading);
-      if (one.at(first) == Square::wall) continue;
-      if (one.shown_by(first) != other.shown_by(second)) return walk_through(visits, from, heading);
-      const std::pair places{one.after_entering(first), other.after_entering(second)};
-      if (visited.insert(places).second) visits.push_back({places, from, heading});
-    }
-  }
-  throw std::logic_error(
-      "two legal dungeons look alike on every walk; docs/solvers.md says why not");
 }
 
 }  // namespace spelunk::dawdler

@@ -1,33 +1,29 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "dawdler/hypothesis.hpp"
+#include "dawdler/allowance.hpp"
+#include "dawdler/chooser.hpp"
+#include "dawdler/survey.hpp"
 
 namespace spelunk::dawdler {
 
-/// Steps to take, the first one last.
-using Walk = std::vector<Heading>;
-
+/// Decides where to walk next under one hypothesis.
 class Planner {
  public:
-  /// A shortest walk into an unentered square, known trapdoors being short cuts. Empty if there is
-  /// none. Costs as much as the squares that are nearer.
-  Walk to_nearest_unentered(const Hypothesis& hypothesis);
+  /// Empty only if nothing that needs entering is in reach. `has_rivals` says whether another
+  /// labelling of the falls may still have to be refuted.
+  Walk plan(const Hypothesis& hypothesis, bool has_rivals);
 
  private:
-  struct Visit {
-    Place place;
-    std::size_t parent = 0;
-    Heading heading = Heading::north;
-  };
+  Walk plan_against_a_twin_trapdoor(const Hypothesis& hypothesis);
+  Walk to_nearest(const Goal& goal, Survey::Falls falls);
+  Walk to_trapdoor(const Hypothesis& hypothesis, int most_steps);
 
-  std::vector<Visit> visits_;
-  std::array<Grid<char>, Hypothesis::max_charts> visited_;
+  Survey survey_;
+  Chooser chooser_;
+  Allowance allowance_;
+  std::vector<std::size_t> options_;
 };
-
-/// A shortest walk on whose last step two whole hypotheses predict different things.
-Walk to_tell_apart(const Hypothesis& one, const Hypothesis& other);
 
 }  // namespace spelunk::dawdler

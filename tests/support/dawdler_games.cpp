@@ -56,6 +56,32 @@ void add_trapdoors(Dungeon& dungeon, const Polyomino& shape,
   }
 }
 
+/// Digs or fills a square, or moves a mark, or takes a trapdoor away.
+void change(Dungeon& dungeon, Random& random) {
+  std::vector<Point> cells;
+  dungeon.ground.box().for_each([&](Point point) {
+    if (dungeon.is_open(point)) cells.push_back(point);
+  });
+  if (cells.empty()) return;
+  std::vector<Point*> marks{&dungeon.start};
+  for (auto& [door, endpoint] : dungeon.trapdoors) marks.insert(marks.end(), {&door, &endpoint});
+  const Point cell = random.pick(cells);
+  const Heading side = random.pick(headings);
+  Point& mark = *random.pick(marks);
+  switch (random.below(5)) {
+    case 0: dungeon.ground[cell] = Ground::wall; break;
+    case 1: dungeon.ground.reach(neighbour(cell, side)) = Ground::open; break;
+    case 2: mark = cell; break;
+    case 3: mark = neighbour(mark, side); break;
+    default:
+      if (dungeon.trapdoors.size() == max_trapdoors) {
+        dungeon.trapdoors.pop_back();
+      } else {
+        dungeon.trapdoors.push_back({cell, random.pick(cells)});
+      }
+  }
+}
+
 }  // namespace
 
 Exploration explore(const Dungeon& dungeon) {
@@ -69,6 +95,35 @@ Exploration explore(const Dungeon& dungeon) {
     explorer.observe(*observation);
   }
   return {referee.steps(), referee.fault_in_map(map_rows(explorer.map()))};
+}
+
+std::int64_t steps_when_told(const Dungeon& dungeon) {
+  const auto after_entering = [&](Point point) {
+    const Trapdoor* trapdoor = dungeon.trapdoor_at(point);
+    return trapdoor == nullptr ? point : trapdoor->endpoint;
+  };
+  std::set entered{dungeon.start};
+  std::int64_t steps = 0;
+  std::vector<std::pair<Point, int>> queue{{dungeon.start, 0}};
+  std::set queued{dungeon.start};
+  for (std::size_t done = 0; done < queue.size();) {
+    const auto [from, distance] = queue[done++];
+    for (const Heading heading : headings) {
+      const Point next = neighbour(from, heading);
+      if (!dungeon.is_open(next)) continue;
+      const Point end = after_entering(next);
+      if (entered.insert(next).second) {
+        entered.insert(end);
+        steps += distance + 1;
+        queue = {{end, 0}};
+        queued = {end};
+        done = 0;
+        break;
+      }
+      if (queued.insert(end).second) queue.emplace_back(end, distance + 1);
+    }
+  }
+  return steps;
 }
 
 void for_each_dungeon(int cells, const std::function<void(const Dungeon&)>& visit) {
@@ -89,6 +144,14 @@ Dungeon varied_dungeon(std::uint64_t seed) {
   const int traps = std::min(random.below(8), max_trapdoors);
   const int most_cells = random.pick(std::array{15, 60, contest_cells});
   return generate_dungeon({"", random.between(5, most_cells), traps}, random);
+}
+
+Dungeon mutated(const Dungeon& dungeon, Random& random) {
+  while (true) {
+    Dungeon mutant = dungeon;
+    for (int changes = random.between(1, 3); changes > 0; --changes) change(mutant, random);
+    if (mutant.cell_count() <= contest_cells && !find_flaw(mutant)) return mutant;
+  }
 }
 
 }  // namespace spelunk::test

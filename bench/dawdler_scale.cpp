@@ -74,6 +74,7 @@ double pipe_microseconds() {
 struct Cost {
   double microseconds = 0;
   double steps = 0;
+  double cells_mapped = 0;
   double most_bytes_a_cell = 0;
 
   /// The time includes the referee's.
@@ -87,6 +88,7 @@ struct Cost {
     }
     microseconds += cpu_microseconds() - start;
     steps += static_cast<double>(referee.steps());
+    cells_mapped += cells;
     most_bytes_a_cell =
         std::max(most_bytes_a_cell, static_cast<double>(heap_peak - heap_before) / cells);
   }
@@ -100,7 +102,8 @@ void print_row(const std::string& family, int most_cells) {
     for (int round = 0; round < std::clamp(200'000 / cells, 2, 100); ++round) {
       cost.add(dawdler::generate_dungeon({family, cells}, random), cells);
     }
-    fmt::print("{:>10.2f}{:>6.0f}", cost.microseconds / cost.steps, cost.most_bytes_a_cell);
+    fmt::print("{:>10.2f}{:>6.2f}{:>5.0f}", cost.steps / cost.cells_mapped,
+               cost.microseconds / cost.steps, cost.most_bytes_a_cell);
   }
   fmt::print("\n");
 }
@@ -111,9 +114,9 @@ void print_row(const std::string& family, int most_cells) {
 int main(int argc, char** argv) try {
   const int most_cells = argc > 1 ? std::stoi(argv[1]) : 500'000;
   fmt::print("The pipes take {:.2f} microseconds a step.\n\n", spelunk::bench::pipe_microseconds());
-  fmt::print("Microseconds a step, and the most bytes a cell\n{:<9}", "cells");
+  fmt::print("Steps a cell, microseconds a step and the most bytes a cell\n{:<9}", "cells");
   for (int cells = spelunk::dawdler::contest_cells; cells <= most_cells; cells *= 10) {
-    fmt::print("{:>16}", cells);
+    fmt::print("{:>21}", cells);
   }
   fmt::print("\n");
   for (const std::string& family : spelunk::dawdler::families()) {

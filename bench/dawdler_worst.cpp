@@ -35,7 +35,7 @@ Case climb(const std::string& family, int mutations, Random& random) {
 
 int main(int argc, char** argv) {
   using namespace spelunk;
-  const int mutations = argc > 1 ? std::stoi(argv[1]) : 2000;
+  const int mutations = argc > 1 ? std::stoi(argv[1]) : 1500;
   Random random(argc > 2 ? std::stoull(argv[2]) : 0);
   bench::Case worst;
   for (const std::string& family : dawdler::families()) {

@@ -65,7 +65,7 @@ bool Belief::observe(Heading heading, const Observation& observation) {
 bool Belief::join_where_forced() {
   for (auto it = open_.begin(); it != open_.end(); ++it) {
     if (const std::optional<Place> place = forced_place(*it, allowance_)) {
-      if (!it->suppose_here_is(*place)) open_.erase(it);
+      if (!it->conclude_here_is(*place)) open_.erase(it);
       return true;
     }
   }

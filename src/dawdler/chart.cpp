@@ -4,6 +4,7 @@
 
 #include "grid/text.hpp"
 #include "spelunk/dawdler/dungeon.hpp"
+#include "spelunk/grid/append.hpp"
 #include "spelunk/grid/input_error.hpp"
 
 namespace spelunk::dawdler {
@@ -30,7 +31,7 @@ bool Chart::draw(const Sighting& sighting) {
   if (box_.area() > 9 * max_squares) {
     throw InputError("the map is past the limit of " + counted(max_squares, "square"));
   }
-  sightings_.push_back(sighting);
+  append(sightings_, sighting);
   squares_.reach(sighting.point) = static_cast<std::uint8_t>(sighting.square);
   if (before == Square::unknown) ++open_squares_;
   for (const Heading side : headings) {

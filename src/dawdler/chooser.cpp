@@ -47,6 +47,7 @@ std::size_t Chooser::choose(const Goal& goal, const Survey& survey,
   std::size_t best = options.front();
   if (options.size() > 1) {
     const Style& style = style_for(*goal.hypothesis);
+    forget_pocket();
     int least = std::numeric_limits<int>::max();
     for (const std::size_t option : options) {
       const int its_cost = cost(goal, survey[option], style);
@@ -100,7 +101,7 @@ const Chooser::Style& Chooser::style_for(const Hypothesis& hypothesis) const {
 int Chooser::cost(const Goal& goal, const Survey::Visit& visit, const Style& style) {
   const Hypothesis& hypothesis = *goal.hypothesis;
   const Place place = visit.place;
-  const auto size = static_cast<unsigned>(pocket_size(goal, place, style));
+  const std::size_t size = pocket_size(goal, place, style);
   // Squaring the size measures it in half doublings.
   int sum = style.pocket_doubling * static_cast<int>(std::bit_width(size * size)) / 2;
   for (const Heading heading : headings) {
@@ -122,8 +123,12 @@ int Chooser::cost(const Goal& goal, const Survey::Visit& visit, const Style& sty
   return sum;
 }
 
-/// Counts the wanted and the unknown squares that hang together with `from`.
-int Chooser::pocket_size(const Goal& goal, Place from, const Style& style) {
+/// Counts the wanted and the unknown squares that hang together with `from`. Options often
+/// share their pocket, so the last one is kept.
+std::size_t Chooser::pocket_size(const Goal& goal, Place from, const Style& style) {
+  const auto limit = static_cast<std::size_t>(style.pocket_limit);
+  if (in_pocket_.get(from.point)) return std::min(pocket_.size(), limit);
+  forget_pocket();
   const Chart& chart = goal.hypothesis->chart(from.chart);
   const Box bounds = chart.box().padded({style.pocket_margin, style.pocket_margin});
   const auto belongs = [&](Point point) {
@@ -133,17 +138,18 @@ int Chooser::pocket_size(const Goal& goal, Place from, const Style& style) {
   const auto add = [&](Point point) {
     if (!std::exchange(in_pocket_.reach(point), true)) pocket_.push_back(point);
   };
-  const auto limit = static_cast<std::size_t>(style.pocket_limit);
   add(from.point);
   for (std::size_t done = 0; done < pocket_.size() && pocket_.size() < limit; ++done) {
     for (const Heading side : headings) {
       if (const Point next = neighbour(pocket_[done], side); belongs(next)) add(next);
     }
   }
-  const auto size = static_cast<int>(std::min(pocket_.size(), limit));
+  return std::min(pocket_.size(), limit);
+}
+
+void Chooser::forget_pocket() {
   for (const Point point : pocket_) in_pocket_.reach(point) = false;
   pocket_.clear();
-  return size;
 }
 
 }  // namespace spelunk::dawdler

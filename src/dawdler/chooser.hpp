@@ -19,7 +19,8 @@ class Chooser {
 
   const Style& style_for(const Hypothesis& hypothesis) const;
   int cost(const Goal& goal, const Survey::Visit& visit, const Style& style);
-  int pocket_size(const Goal& goal, Place from, const Style& style);
+  std::size_t pocket_size(const Goal& goal, Place from, const Style& style);
+  void forget_pocket();
 
   Heading last_heading_ = Heading::north;
   int choices_in_passages_ = 0;  ///< In a row.

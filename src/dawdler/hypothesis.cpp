@@ -22,9 +22,7 @@ bool Hypothesis::fall(Heading heading, Exits exits, std::size_t label, Exits lan
   }
   const KnownTrapdoor& trapdoor = trapdoors_[label];
   if (!join(trapdoor.door, door) || leaves_no_room_for_a_trapdoor()) return false;
-  const int old_tie = ties_[origin_];
-  const int new_tie = ties_[trapdoor.found_from];
-  std::replace(ties_.begin(), ties_.end(), old_tie, new_tie);
+  tie_walk_to(trapdoor);
   origin_ = origin_after(label);
   ++falls_;
   here_ = trapdoor.endpoint;
@@ -32,6 +30,11 @@ bool Hypothesis::fall(Heading heading, Exits exits, std::size_t label, Exits lan
 }
 
 bool Hypothesis::suppose_here_is(Place place) { return join(place, here_); }
+
+bool Hypothesis::conclude_here_is(Place place) {
+  tie_walk_to(trapdoors_[0]);
+  return suppose_here_is(place);
+}
 
 bool Hypothesis::put_trapdoors_side_by_side(Heading heading) {
   return join(neighbour(trapdoors_[0].door, heading), trapdoors_[1].door);
@@ -145,6 +148,12 @@ bool Hypothesis::join(Place kept, Place moved) {
   }
   std::sort(marks.begin(), marks.end());
   return std::adjacent_find(marks.begin(), marks.end()) == marks.end();
+}
+
+void Hypothesis::tie_walk_to(const KnownTrapdoor& trapdoor) {
+  const int old_tie = ties_[origin_];
+  const int new_tie = ties_[trapdoor.found_from];
+  std::replace(ties_.begin(), ties_.end(), old_tie, new_tie);
 }
 
 /// The dungeon is a single area, so a chart that is entered all over shows every trapdoor.

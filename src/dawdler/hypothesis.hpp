@@ -45,8 +45,11 @@ class Hypothesis {
   /// Takes in a step into the trapdoor with `label`, which is at most `trapdoor_count()`.
   [[nodiscard]] bool fall(Heading heading, Exits exits, std::size_t label, Exits landing);
 
-  /// Joins the current chart to another, on which the player is taken to stand at `place`.
+  /// Joins the current chart to another, on the guess that the player stands at `place`.
   [[nodiscard]] bool suppose_here_is(Place place);
+
+  /// The same where it is proven, for a `place` on a chart that has every trapdoor.
+  [[nodiscard]] bool conclude_here_is(Place place);
 
   /// Joins the charts of the two trapdoors, with the second next to the first.
   [[nodiscard]] bool put_trapdoors_side_by_side(Heading heading);
@@ -102,6 +105,7 @@ class Hypothesis {
 
   bool enter(Place place, Square square, Exits exits);
   bool join(Place kept, Place moved);
+  void tie_walk_to(const KnownTrapdoor& trapdoor);
   bool leaves_no_room_for_a_trapdoor() const;
 
   std::array<Chart, max_charts> charts_;
@@ -111,7 +115,7 @@ class Hypothesis {
 
   std::size_t falls_ = 0;
   Origin origin_ = 0;
-  std::array<int, max_charts> ties_{0, 1, 2};  ///< Equal for origins that falls have joined.
+  std::array<int, max_charts> ties_{0, 1, 2};  ///< Equal for origins whose join is proven.
 };
 
 }  // namespace spelunk::dawdler

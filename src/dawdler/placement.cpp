@@ -50,6 +50,7 @@ std::optional<Point> only_shift(const Chart& part, const Chart& whole, Allowance
     return std::exchange(found, shift).has_value();
   };
   for (const Sighting& sighting : whole.sightings()) {
+    if (allowance.is_overdrawn(whole.open_squares())) return std::nullopt;
     if (is_a_second_fit(sighting.point)) return std::nullopt;
     for (const Heading side : headings) {
       const Point beside = neighbour(sighting.point, side);
@@ -104,6 +105,7 @@ std::optional<Place> likely_place(const Hypothesis& hypothesis, Allowance& allow
     allowance.spend(std::ssize(other.sightings()) / 16);  // Passing over a cell is that cheap.
     for (const Sighting& twin : other.sightings()) {
       if (twin.exits != anchor.exits) continue;
+      if (allowance.is_overdrawn(hypothesis.size())) return best;
       const int sum = evidence(current, twin.point - anchor.point, other, allowance);
       if (sum <= best_evidence) continue;
       best = Place{which, twin.point};

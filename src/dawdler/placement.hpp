@@ -5,7 +5,8 @@
 #include "dawdler/allowance.hpp"
 #include "dawdler/hypothesis.hpp"
 
-/// Two ways to find the player on another chart, by laying the current chart over it.
+/// Two ways to find the player on another chart, by laying the current chart over it. Both stop
+/// short if they overdraw the allowance.
 namespace spelunk::dawdler {
 
 /// A proof: the other chart shows the whole dungeon, and the current one fits in it just one way.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "spelunk/grid/append.hpp"
+
 namespace spelunk::dawdler {
 
 void Survey::begin(const Hypothesis& hypothesis, Falls falls) {
@@ -37,7 +39,7 @@ void Survey::expand() {
 
 void Survey::add(const Visit& visit) {
   bool& visited = visited_[visit.place.chart].reach(visit.place.point);
-  if (!std::exchange(visited, true)) visits_.push_back(visit);
+  if (!std::exchange(visited, true)) append(visits_, visit);
 }
 
 }  // namespace spelunk::dawdler

@@ -46,7 +46,6 @@ std::optional<Place> slow_forced_place(const Wanderer& wanderer, const Dungeon& 
 
 TEST(Placement, IsForcedJustWhenOneFitIsLeftInAWholeChart) {
   Random random(1);
-  Allowance allowance;
   int forced = 0;
   for (int round = 0; round < 1500; ++round) {
     const int cells = random.between(5, 12);
@@ -54,6 +53,7 @@ TEST(Placement, IsForcedJustWhenOneFitIsLeftInAWholeChart) {
     Wanderer wanderer(dungeon);
     for (int step = 0; step < 60; ++step) {
       wanderer.step(random);
+      Allowance allowance;
       const std::optional<Place> place = forced_place(wanderer.hypothesis(), allowance);
       ASSERT_EQ(place, slow_forced_place(wanderer, dungeon)) << to_text(dungeon);
       forced += place ? 1 : 0;
@@ -64,7 +64,6 @@ TEST(Placement, IsForcedJustWhenOneFitIsLeftInAWholeChart) {
 
 TEST(Placement, TheLikelyPlaceIsMostlyRightOnceTheChartsOverlap) {
   Random random(2);
-  Allowance allowance;
   int guesses = 0;
   int right = 0;
   for (int round = 0; round < 200; ++round) {
@@ -73,6 +72,7 @@ TEST(Placement, TheLikelyPlaceIsMostlyRightOnceTheChartsOverlap) {
     for (int step = 0; step < 2000; ++step) {
       wanderer.step(random);
       const Hypothesis& hypothesis = wanderer.hypothesis();
+      Allowance allowance;
       const std::optional<Place> place = likely_place(hypothesis, allowance);
       const std::optional<Place> truth = wanderer.place_on(0);
       if (!place || !is_entered(hypothesis.at(truth.value()))) continue;

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "spelunk/grid/append.hpp"
 #include "spelunk/grid/grid.hpp"
 
 namespace spelunk {
@@ -24,7 +25,7 @@ class SparseGrid {
   T& reach(Point point) {
     std::uint32_t& number = numbers_.reach(tile_of(point));
     if (number == 0) {
-      tiles_.emplace_back();
+      append(tiles_, {});
       number = static_cast<std::uint32_t>(tiles_.size());
     }
     return tiles_[number - 1][offset(point)];

@@ -77,7 +77,7 @@ struct Cost {
   double cells_mapped = 0;
   double most_bytes_a_cell = 0;
 
-  /// The time includes the referee's.
+  /// The time includes the referee's, and the memory includes the finished map.
   void add(const dawdler::Dungeon& dungeon, int cells) {
     const std::size_t heap_before = heap_peak = heap_now;
     const double start = cpu_microseconds();

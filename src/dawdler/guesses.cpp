@@ -14,7 +14,7 @@ bool Guesses::observe(Heading heading, const Observation& observation, const Bel
 
 void Guesses::try_to_improve(const Belief& belief) {
   if (belief.open().empty() || !allowance_.earn()) return;
-  const Hypothesis& basis = guesses_.empty() ? belief.open().front() : *best();
+  const Hypothesis& basis = guesses_.empty() ? belief.open().front() : guesses_.front();
   const std::optional<Place> place = likely_place(basis, allowance_);
   if (!place) return;
   allowance_.spend(basis.size());

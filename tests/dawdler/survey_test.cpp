@@ -32,13 +32,13 @@ void expect_shortest_walks(Survey& survey, const Hypothesis& hypothesis, Survey:
   std::map<Place, int> walked;
   survey.begin(hypothesis, falls);
   for (std::size_t nth = 0; survey.reaches(nth); ++nth) {
-    const Walk walk = survey.walk_to(nth);
     Place place = hypothesis.here();
-    for (auto step = walk.rbegin(); step != walk.rend(); ++step) {
-      place = neighbour(hypothesis.after_entering(place), *step);
+    int steps = 0;
+    for (Walk walk = survey.walk_to(nth); !walk.empty(); walk.pop_back(), ++steps) {
+      place = neighbour(hypothesis.after_entering(place), walk.back());
     }
     EXPECT_EQ(place, survey[nth].place);
-    EXPECT_EQ(std::ssize(walk), survey[nth].distance);
+    EXPECT_EQ(steps, survey[nth].distance);
     walked[place] = survey[nth].distance;
   }
   EXPECT_EQ(walked, distances(hypothesis, falls));

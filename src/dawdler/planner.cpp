@@ -21,8 +21,10 @@ Walk Planner::plan_against_a_twin_trapdoor(const Hypothesis& hypothesis) {
   Walk walk;
   // A change of parity is worth a walk that is well short of the cells that it saves.
   if (allowance_.earn()) walk = to_trapdoor(hypothesis, behind * 2 / 3);
-  if (walk.empty()) walk = to_nearest({&hypothesis, Goal::Kind::explore}, Survey::Falls::avoided);
-  if (!walk.empty() || !chart.is_entered_all_over()) return walk;
+  if (!walk.empty()) return walk;
+  if (!chart.is_entered_all_over()) {
+    return to_nearest({&hypothesis, Goal::Kind::explore}, Survey::Falls::avoided);
+  }
   walk = to_nearest({&hypothesis, Goal::Kind::retread}, Survey::Falls::avoided);
   if (!walk.empty() || hypothesis.trodden(hypothesis.door(0))) return walk;
   return to_trapdoor(hypothesis, std::numeric_limits<int>::max());

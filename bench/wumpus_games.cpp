@@ -26,6 +26,7 @@ int main(int argc, char** argv) {
         Certainty found;
         times.add(bench::milliseconds_for([&] { found = deduce(notes); }));
         incomplete += found.complete ? 0 : 1;
+        if (!found.complete) fmt::print("Incomplete:\n{}", to_text(notes));
         if ((found.safe & cave.hazards()).any() || (found.sure_shots - cave.hits()).any()) ++wrong;
         return found;
       });

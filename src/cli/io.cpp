@@ -59,8 +59,11 @@ std::optional<std::string> LineReader::next() {
   return line;
 }
 
+void print_later(std::string_view text) { std::fwrite(text.data(), 1, text.size(), stdout); }
+
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+  print_later(text);
+  if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write the output");
   }
 }

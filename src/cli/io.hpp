@@ -44,6 +44,9 @@ class LineReader {
 /// Writes to stdout and flushes. Throws std::system_error.
 void print(std::string_view text);
 
+/// Like `print`, but the text may wait for the next call of that.
+void print_later(std::string_view text);
+
 bool stdin_is_terminal();
 bool stdout_is_terminal();
 

@@ -54,7 +54,10 @@ ExitStatus solve_dawdler() {
       print(std::string{letter(*step), '\n'});
       explorer.observe(dawdler::parse_observation(listen()));
     }
-    print("done\n" + to_text(explorer.map()));
+    const dawdler::Dungeon map = explorer.map();
+    print_later("done\n");
+    for_each_line(map, print_later);
+    print("");
   });
 }
 

@@ -36,6 +36,7 @@ template <typename Items, typename Set, typename Item>
 std::string list_line(std::string_view title, const Items& items, const Set& sure,
                       const Chances* chances, double (Chances::*chance_of)(Item) const) {
   std::vector<Item> sorted;
+  sorted.reserve(items.size());
   for (const Item item : items) sorted.push_back(item);
   if (chances != nullptr) {
     std::stable_sort(sorted.begin(), sorted.end(), [&](Item one, Item other) {

@@ -26,8 +26,8 @@ std::optional<Flaw> find_misplaced_mark(const Dungeon& dungeon) {
 std::optional<Point> find_missed_cell(const Dungeon& dungeon, Point from, Trapdoors trapdoors) {
   const Flood flood(dungeon, from, trapdoors);
   std::optional<Point> missed;
-  dungeon.ground.box().for_each([&](Point point) {
-    if (!missed && dungeon.is_open(point) && !flood.has(point)) missed = point;
+  dungeon.ground.for_each_set([&](Point point) {
+    if (!missed && !flood.has(point)) missed = point;
   });
   return missed;
 }
@@ -44,15 +44,13 @@ Exits Dungeon::exits(Point point) const {
 
 int Dungeon::cell_count() const {
   int count = 0;
-  ground.box().for_each([&](Point point) { count += is_open(point) ? 1 : 0; });
+  ground.for_each_set([&](Point /*cell*/) { ++count; });
   return count;
 }
 
 Box Dungeon::map_box() const {
   Box box{start, start};
-  ground.box().for_each([&](Point point) {
-    if (is_open(point)) box = box.including(point);
-  });
+  ground.for_each_set([&](Point point) { box = box.including(point); });
   return box.padded({1, 1});
 }
 

@@ -11,10 +11,7 @@ class Furnisher {
  public:
   Furnisher(const shapes::Shape& shape, bool look_alike, Random& random)
       : free_(shape), look_alike_(look_alike), random_(&random) {
-    Box box{shape[0], shape[0]};
-    for (const Point point : shape) box = box.including(point);
-    dungeon_.ground = Grid<Ground>(box);
-    for (const Point point : shape) dungeon_.ground[point] = Ground::open;
+    for (const Point point : shape) dungeon_.ground.reach(point) = Ground::open;
   }
 
   void add_door(Point door) { dungeon_.trapdoors.push_back({take(door), {}}); }

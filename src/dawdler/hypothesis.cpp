@@ -43,14 +43,14 @@ bool Hypothesis::put_trapdoors_side_by_side(Heading heading) {
 std::optional<Dungeon> Hypothesis::dungeon() const {
   if (chart_count() > 1) return std::nullopt;
   const Chart& chart = charts_[start_.chart];
-  Dungeon dungeon{Grid<Ground>(chart.box().padded({1, 1})), start_.point, {}};
+  Dungeon dungeon{{}, start_.point, {}};
   for (const Sighting& sighting : chart.sightings()) {
-    dungeon.ground[sighting.point] = Ground::open;
+    dungeon.ground.reach(sighting.point) = Ground::open;
     for (const Heading side : headings) {
       if (!sighting.exits.has(side)) continue;
       const Point beside = neighbour(sighting.point, side);
       if (needs_entering({start_.chart, beside})) return std::nullopt;
-      dungeon.ground[beside] = Ground::open;
+      dungeon.ground.reach(beside) = Ground::open;
     }
   }
   for (const KnownTrapdoor& trapdoor : trapdoors_) {

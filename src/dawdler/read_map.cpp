@@ -76,7 +76,6 @@ class Reader {
                            counted(std::ssize(rows_), "row"),
                        header);
     }
-    dungeon_.ground = Grid<Ground>({{0, 0}, size_ - Point{1, 1}});
   }
 
   void read_row(int y) {
@@ -99,14 +98,14 @@ class Reader {
       refuse(point,
              quote({&symbol, 1}) + " is none of # . S A a B b (there are at most two trapdoors)");
     }
-    if (!dungeon_.ground.box().padded({-1, -1}).contains(point)) {
+    if (!Box{{1, 1}, size_ - Point{2, 2}}.contains(point)) {
       refuse(point, "walls must enclose the dungeon, but this cell is on the edge of the map");
     }
     if (symbol != '.' && !marks_.emplace(symbol, point).second) {
       refuse(point, std::string("a second ") + symbol +
                         "; each of S, A, a, B and b marks one cell, and A and a differ by case");
     }
-    dungeon_.ground[point] = Ground::open;
+    dungeon_.ground.reach(point) = Ground::open;
   }
 
   void read_trapdoor(char door, char endpoint) {

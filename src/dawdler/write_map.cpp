@@ -1,30 +1,42 @@
 #include "spelunk/dawdler/map.hpp"
 
 namespace spelunk::dawdler {
+namespace {
 
-std::vector<std::string> map_rows(const Dungeon& dungeon) {
-  const Box box = dungeon.map_box();
-  std::vector<std::string> rows(static_cast<std::size_t>(box.height()),
-                                std::string(static_cast<std::size_t>(box.width()), '#'));
+std::string row_of(const Dungeon& dungeon, const Box& box, int y) {
+  std::string row(static_cast<std::size_t>(box.width()), '#');
   const auto put = [&](Point point, char symbol) {
-    const Point local = point - box.low;
-    rows[static_cast<std::size_t>(local.y)][static_cast<std::size_t>(local.x)] = symbol;
+    if (point.y == y) row[static_cast<std::size_t>(point.x - box.low.x)] = symbol;
   };
-  box.for_each([&](Point point) {
+  for (Point point{box.low.x, y}; point.x <= box.high.x; ++point.x) {
     if (dungeon.is_open(point)) put(point, '.');
-  });
+  }
   put(dungeon.start, 'S');
   for (std::size_t label = 0; label < dungeon.trapdoors.size(); ++label) {
     put(dungeon.trapdoors[label].door, static_cast<char>('A' + label));
     put(dungeon.trapdoors[label].endpoint, static_cast<char>('a' + label));
   }
+  return row;
+}
+
+}  // namespace
+
+std::vector<std::string> map_rows(const Dungeon& dungeon) {
+  const Box box = dungeon.map_box();
+  std::vector<std::string> rows;
+  for (int y = box.low.y; y <= box.high.y; ++y) rows.push_back(row_of(dungeon, box, y));
   return rows;
 }
 
+void for_each_line(const Dungeon& dungeon, const std::function<void(std::string_view)>& write) {
+  const Box box = dungeon.map_box();
+  write(std::to_string(box.height()) + ' ' + std::to_string(box.width()) + '\n');
+  for (int y = box.low.y; y <= box.high.y; ++y) write(row_of(dungeon, box, y) + '\n');
+}
+
 std::string to_text(const Dungeon& dungeon) {
-  const std::vector<std::string> rows = map_rows(dungeon);
-  std::string text = std::to_string(rows.size()) + ' ' + std::to_string(rows[0].size()) + '\n';
-  for (const std::string& row : rows) text.append(row).push_back('\n');
+  std::string text;
+  for_each_line(dungeon, [&](std::string_view line) { text += line; });
   return text;
 }
 

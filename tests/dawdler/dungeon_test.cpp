@@ -32,7 +32,7 @@ std::string corridor(const std::string& cells) {
 /// The slow twin: tries the guarantee from every location.
 bool everywhere_leads_everywhere(const Dungeon& dungeon) {
   bool holds = true;
-  dungeon.ground.box().for_each([&](Point from) {
+  dungeon.map_box().for_each([&](Point from) {
     if (!dungeon.is_open(from)) return;
     std::set<Point> reached;
     for (std::vector<Point> pending{from}; !pending.empty();) {

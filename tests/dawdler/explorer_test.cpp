@@ -77,7 +77,8 @@ TEST(Explorer, TakesLittleMoreThanAWalkerThatIsToldWhereItLands) {
 }
 
 TEST(Explorer, EntersOnlySomeCellsOnceBothTrapdoorsAreKnown) {
-  Dungeon room{Grid<Ground>({{0, 0}, {21, 21}}, Ground::open), {0, 0}, {}};
+  Dungeon room{{}, {0, 0}, {}};
+  Box{{0, 0}, {21, 21}}.for_each([&](Point point) { room.ground.reach(point) = Ground::open; });
   room.trapdoors = {{{1, 0}, {0, 1}}, {{0, 2}, {1, 1}}};
   const test::Exploration result = test::explore(room);
   EXPECT_EQ(result.fault, std::nullopt);

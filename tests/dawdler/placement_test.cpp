@@ -22,7 +22,7 @@ int count_fits(const Hypothesis& hypothesis, const Dungeon& dungeon) {
   const Place here = hypothesis.here();
   const std::vector<Sighting>& sightings = hypothesis.chart(here.chart).sightings();
   int fits = 0;
-  dungeon.ground.box().for_each([&](Point player) {
+  dungeon.map_box().for_each([&](Point player) {
     const auto agrees = [&](const Sighting& sighting) {
       const Point real = sighting.point - here.point + player;
       return dungeon.is_open(real) && dungeon.exits(real) == sighting.exits &&

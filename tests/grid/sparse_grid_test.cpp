@@ -1,5 +1,7 @@
 #include "spelunk/grid/sparse_grid.hpp"
 
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "spelunk/grid/random.hpp"
@@ -19,6 +21,16 @@ TEST(SparseGrid, HoldsWhatADenseGridHolds) {
     dense[point] += value;
   }
   box.for_each([&](Point point) { ASSERT_EQ(sparse.get(point), dense[point]); });
+}
+
+TEST(SparseGrid, VisitsJustTheSquaresThatAreSet) {
+  const std::set<Point> points{{-9, -8}, {-8, 7}, {0, 0}, {8, 40}};
+  SparseGrid<int> grid;
+  for (const Point point : points) grid.reach(point) = 1;
+  grid.reach({3, 3}) = 0;
+  std::set<Point> visited;
+  grid.for_each_set([&](Point point) { visited.insert(point); });
+  EXPECT_EQ(visited, points);
 }
 
 }  // namespace

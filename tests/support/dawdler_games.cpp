@@ -59,7 +59,7 @@ void add_trapdoors(Dungeon& dungeon, const Polyomino& shape,
 /// Digs or fills a square, or moves a mark, or takes a trapdoor away.
 void change(Dungeon& dungeon, Random& random) {
   std::vector<Point> cells;
-  dungeon.ground.box().for_each([&](Point point) {
+  dungeon.map_box().for_each([&](Point point) {
     if (dungeon.is_open(point)) cells.push_back(point);
   });
   if (cells.empty()) return;
@@ -69,7 +69,7 @@ void change(Dungeon& dungeon, Random& random) {
   const Heading side = random.pick(headings);
   Point& mark = *random.pick(marks);
   switch (random.below(5)) {
-    case 0: dungeon.ground[cell] = Ground::wall; break;
+    case 0: dungeon.ground.reach(cell) = Ground::wall; break;
     case 1: dungeon.ground.reach(neighbour(cell, side)) = Ground::open; break;
     case 2: mark = cell; break;
     case 3: mark = neighbour(mark, side); break;
@@ -87,7 +87,7 @@ void change(Dungeon& dungeon, Random& random) {
 Exploration explore(const Dungeon& dungeon) {
   Referee referee(dungeon);
   Explorer explorer(referee.look());
-  const std::int64_t step_limit = contest_steps + std::int64_t{20} * dungeon.ground.box().area();
+  const std::int64_t step_limit = contest_steps + std::int64_t{20} * dungeon.cell_count();
   while (const std::optional<Heading> step = explorer.next()) {
     const std::optional<Observation> observation = referee.step(*step);
     if (!observation) return {referee.steps(), "walked into a wall"};
@@ -128,10 +128,8 @@ std::int64_t steps_when_told(const Dungeon& dungeon) {
 
 void for_each_dungeon(int cells, const std::function<void(const Dungeon&)>& visit) {
   for (const Polyomino& shape : polyominoes(cells)) {
-    Box box;
-    for (const Point point : shape) box = box.including(point);
-    Dungeon dungeon{Grid<Ground>(box), {}, {}};
-    for (const Point point : shape) dungeon.ground[point] = Ground::open;
+    Dungeon dungeon;
+    for (const Point point : shape) dungeon.ground.reach(point) = Ground::open;
     for (const Point start : shape) {
       dungeon.start = start;
       add_trapdoors(dungeon, shape, visit);

@@ -67,7 +67,7 @@ TEST(Notes, ReadTheSameInEveryForm) {
       "| |a|b|c|d|e|f|g|h|\n" + framed(sheet(" | "), "| N | ", " |"),
       sheet(";"),
       sheet("\t"),
-      framed(sheet(","), "", ","),
+      framed(replace_all(text, " ", ","), "", ","),
       framed(sheet(","), ",,", ""),
       "Cave 7,,,,,,,\n" + sheet(","),
       "Cave 7,,,,,,,\n,,,,,,,\na,b,c,d,e,f,g,h\n" + sheet(","),

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "spelunk/grid/grid.hpp"
+#include "spelunk/grid/sparse_grid.hpp"
 
 namespace spelunk::dawdler {
 
@@ -26,7 +26,7 @@ struct Trapdoor {
 };
 
 struct Dungeon {
-  Grid<Ground> ground;  ///< Trapdoors are open ground. All outside the grid is wall.
+  SparseGrid<Ground> ground;  ///< Trapdoors are open ground.
   Point start;
   std::vector<Trapdoor> trapdoors;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +16,9 @@ std::vector<std::string> map_rows(const Dungeon& dungeon);
 
 /// The statement's answer format: "h w", then the rows.
 std::string to_text(const Dungeon& dungeon);
+
+/// The same text a line at a time, each with its line end, since a map can be mostly wall.
+void for_each_line(const Dungeon& dungeon, const std::function<void(std::string_view)>& write);
 
 /// Reads that format. Throws InputError on a malformed file or a dungeon with a flaw.
 Dungeon parse_dungeon(std::string_view text);

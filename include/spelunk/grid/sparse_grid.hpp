@@ -31,6 +31,19 @@ class SparseGrid {
     return tiles_[number - 1][offset(point)];
   }
 
+  /// Calls `visit` on each square whose value is not `T{}`, tile by tile.
+  template <typename Visit>
+  void for_each_set(Visit visit) const {
+    numbers_.box().for_each([&](Point tile) {
+      if (numbers_[tile] == 0) return;
+      const auto& values = tiles_[numbers_[tile] - 1];
+      const Point corner{tile.x * side - side / 2, tile.y * side - side / 2};
+      Box{corner, corner + Point{side - 1, side - 1}}.for_each([&](Point point) {
+        if (values[offset(point)] != T{}) visit(point);
+      });
+    });
+  }
+
  private:
   static constexpr int bits = 4;
   static constexpr int side = 1 << bits;

@@ -217,7 +217,7 @@ class CommandLine {
                               "spelunk judge wumpus --level pro --count 500 -- python3 my_bot.py",
                               [this] { return judge_wumpus(with_program(judge_wumpus_), deals_); });
     // One game may hold several long searches.
-    judge_wumpus_.time_limit = 60;
+    judge_wumpus_.time_limit = 120;
     add_judging(hunt, judge_wumpus_, "Else 10,000");
     add_rules(hunt, [this](wumpus::Level level) { deals_.level = level; });
     hunt.add_option("--count", deals_.count, "Caves to deal, if no WORLD is given")

@@ -93,7 +93,7 @@ std::optional<Clash> find_clash(const Notes& notes, std::int64_t work_limit) {
   const Search::Result whole = Finder(notes, work_limit).decide(std::nullopt);
   if (whole.cave || whole.cut_short) return std::nullopt;
   // A few questions take millions of nodes, and their answers would only shorten a hint.
-  Clash clash = Sieve(notes, work_limit / 200).run();
+  Clash clash = Sieve(notes, work_limit / 600).run();
   clash.unvisited = perhaps_unvisited(notes, notes.seen() - clash.suspects - notes.player.cells());
   return clash;
 }

@@ -9,6 +9,9 @@ namespace {
 
 constexpr std::int64_t first_budget = 500;
 
+/// By now one census has been found too large for memory.
+constexpr int round_by_parts = 4;
+
 /// A search node takes about as long as this many states of a census.
 constexpr std::int64_t states_a_node = 2;
 
@@ -23,7 +26,7 @@ Search::Result Finder::attempt(Sketch sketch, const std::optional<Claim>& claim,
   const Search::Result result = search_.find(sketch, std::min(budget, work_limit_ - work()));
   if (!result.cut_short || round == 0 || !has_work_left()) return result;
   if (!sketch.narrow()) return {};
-  return count(sketch, claim, std::min(8 * budget, work_limit_ - work()));
+  return round == round_by_parts ? count_by_parts(sketch, claim) : count(sketch, claim, 8 * budget);
 }
 
 Search::Result Finder::decide(const std::optional<Claim>& claim) {
@@ -36,7 +39,8 @@ Search::Result Finder::decide(const std::optional<Claim>& claim) {
 Search::Result Finder::count(const Sketch& sketch, const std::optional<Claim>& claim,
                              std::int64_t budget) {
   const Sweep sweep(*notes_, sketch);
-  const Census census(*notes_, sweep, Level::easy, std::min(states_a_node * budget, most_states));
+  const std::int64_t states = states_a_node * std::min(budget, work_limit_ - work());
+  const Census census(*notes_, sweep, Level::easy, std::min(states, most_states));
   counting_work_ += census.states() / states_a_node;
   if (census.gave_up()) return {std::nullopt, true};
   if (census.caves() == 0) return {};
@@ -46,6 +50,22 @@ Search::Result Finder::count(const Sketch& sketch, const std::optional<Claim>& c
     if (const Cave cave = census.draw(random); !claim || claim->holds_in(cave)) return {cave};
   }
   return {std::nullopt, true};
+}
+
+/// A census for each place of a hazard that has none yet.
+Search::Result Finder::count_by_parts(Sketch sketch, const std::optional<Claim>& claim) {
+  const TrailName hazard = sketch.trails[fresh_blood].sources.open().any() ? fresh_blood : ooze;
+  for (const Cell cell : sketch.trails[hazard].sources.open()) {
+    Sketch part = sketch;
+    Claim::starts_at(hazard, cell).impose(part);
+    if (part.narrow()) {
+      Search::Result result = count(part, claim, most_states);
+      if (result.cut_short && has_work_left()) result = count_by_parts(part, claim);
+      if (result.cave || result.cut_short) return result;
+    }
+    Claim::starts_at(hazard, cell).negated().impose(sketch);
+  }
+  return sketch.narrow() ? count(sketch, claim, most_states) : Search::Result{};
 }
 
 }  // namespace spelunk::wumpus

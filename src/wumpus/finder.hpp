@@ -31,6 +31,7 @@ class Finder {
  private:
   Search::Result count(const Sketch& sketch, const std::optional<Claim>& claim,
                        std::int64_t budget);
+  Search::Result count_by_parts(Sketch sketch, const std::optional<Claim>& claim);
 
   const Notes* notes_;
   std::int64_t work_limit_;

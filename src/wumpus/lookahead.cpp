@@ -123,8 +123,8 @@ class Lookahead {
   /// Where the search stops: the better of firing, and of taking the safest step and then winning
   /// as often as is usual on the level.
   double guess(const Stakes& stakes, std::size_t worlds) const {
-    constexpr std::array usual_chances{0.98, 0.90, 0.77};
-    constexpr std::array with_a_safe_step{0.995, 0.96, 0.86};
+    constexpr std::array usual_chances{0.97, 0.86, 0.70};
+    constexpr std::array with_a_safe_step{0.995, 0.95, 0.81};
     const double usual = (stakes.has_safe_step() ? with_a_safe_step
                                                  : usual_chances)[static_cast<std::size_t>(level_)];
     const double survivors = stakes.winnable - stakes.forfeit[stakes.steps.front()];

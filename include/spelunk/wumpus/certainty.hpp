@@ -26,8 +26,8 @@ struct Certainty {
   std::int64_t work = 0;
 };
 
-/// About half a minute. Played games need a few hundred nodes as a rule.
-inline constexpr std::int64_t default_work_limit = 20'000'000;
+/// Over a minute. Played games need a few hundred nodes as a rule.
+inline constexpr std::int64_t default_work_limit = 60'000'000;
 
 /// Throws InputError if it proves that no cave fits.
 Certainty deduce(const Notes& notes, std::int64_t work_limit = default_work_limit);

@@ -12,7 +12,7 @@ namespace {
 
 /// The prover tries one case for this much of the work limit. A case is slower than a search node,
 /// and what has no proof among the first thousands seldom has one that is worth reading.
-constexpr std::int64_t work_per_case = 1024;
+constexpr std::int64_t work_per_case = 3072;
 
 /// Enough search nodes to refute most of what is false, which spares the prover a vain hunt.
 constexpr std::int64_t first_look = 200;

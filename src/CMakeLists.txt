@@ -105,9 +105,9 @@ set_source_files_properties(cli/arguments.cpp PROPERTIES
   COMPILE_DEFINITIONS SPELUNK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spelunk_command PRIVATE spelunk_judge CLI11::CLI11 nlohmann_json::nlohmann_json)
 
-# Loading shared libraries would take longer than most commands do.
+# Loading shared libraries would take longer than most commands do, and each page mapped counts.
 include(CheckLinkerFlag)
 check_linker_flag(CXX -static SPELUNK_STATIC)
 if(SPELUNK_STATIC AND NOT SPELUNK_SANITIZE)
-  target_link_options(spelunk_command PRIVATE -static)
+  target_link_options(spelunk_command PRIVATE -static LINKER:--gc-sections,-z,noseparate-code)
 endif()

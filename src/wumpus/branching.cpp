@@ -50,7 +50,7 @@ std::optional<LooseEnd> Branching::most_troublesome(const Sketch& sketch) const 
       offer({Type::no_end, name, cell}, name == fresh_blood ? 18 : 6);
     }
     if (name != any_blood && trail.sources.open().any()) {
-      const int pit_urgency = focus_ == Focus::pits ? 360 : 1;
+      const int pit_urgency = focus_ == Focus::pits ? 360 : 7;
       offer({Type::no_source, name, 0}, name == ooze ? pit_urgency : 36);
     }
   }

@@ -33,10 +33,9 @@ class Claim {
 
   bool holds_in(const Cave& cave) const {
     if (about_ == About::kind) return (cave.layout.kind_of(door_.cell) == kind_) == affirmed_;
-    const Cells lair = Cells::only(cave.wumpus);
-    const std::array sources{lair, cave.layout.around(lair), cave.pits};
-    if (about_ == About::source) return sources[trail_].has(door_.cell) == affirmed_;
-    return cave.layout.follow(Doors::of(sources[trail_])).has(door_) == affirmed_;
+    const Cells sources = sources_in(cave, trail_);
+    if (about_ == About::source) return sources.has(door_.cell) == affirmed_;
+    return cave.layout.follow(Doors::of(sources)).has(door_) == affirmed_;
   }
 
  private:

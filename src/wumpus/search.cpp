@@ -23,10 +23,10 @@ Search::Result Search::descend(Sketch sketch, std::optional<LooseEnd> cause) {
       if (cause) branching_.blame(*cause);
       return {};
     }
-    cause = branching_.most_troublesome(sketch);
-    if (!cause) return {sketch.finish()};
+    if (std::optional<Cave> cave = sketch.finish()) return {cave};
 
-    const Claim claim = branching_.attempt(sketch, *cause);
+    cause = branching_.most_troublesome(sketch);
+    const Claim claim = branching_.attempt(sketch, cause.value());
     Sketch trial = sketch;
     claim.impose(trial);
     const Result result = descend(trial, cause);

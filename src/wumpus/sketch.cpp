@@ -71,12 +71,21 @@ Cells Sketch::targets(TrailName trail) const {
   return trail == any_blood ? bloody.must : slimy.must;
 }
 
-Cave Sketch::finish() const {
-  // No trail touches what is still undecided, so any kind will do.
+std::optional<Cave> Sketch::finish() const {
+  if ((trails[fresh_blood].sources.open() | trails[ooze].sources.open()).any()) return std::nullopt;
   const Cells slashes = kinds.slashes - kinds.rooms;
-  return {{kinds.rooms, slashes, ~(kinds.rooms | slashes)},
-          trails[fresh_blood].sources.must.first(),
-          trails[ooze].sources.must};
+  const Cave cave{{kinds.rooms, slashes, ~(kinds.rooms | slashes)},
+                  trails[fresh_blood].sources.must.first(),
+                  trails[ooze].sources.must};
+  for (const TrailName name : trail_names) {
+    const Doors doors = cave.layout.follow(Doors::of(sources_in(cave, name)));
+    const Bounds<Doors>& bounds = trails[name].doors;
+    if ((bounds.must - doors).any() || (doors - bounds.may).any() ||
+        (targets(name) - doors.across().cells()).any()) {
+      return std::nullopt;
+    }
+  }
+  return cave;
 }
 
 bool Sketch::narrow() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "spelunk/wumpus/cave.hpp"
 
@@ -32,6 +33,12 @@ enum TrailName : std::uint8_t {
 };
 inline constexpr std::array trail_names{fresh_blood, any_blood, ooze};
 
+inline Cells sources_in(const Cave& cave, TrailName trail) {
+  const Cells lair = Cells::only(cave.wumpus);
+  if (trail == ooze) return cave.pits;
+  return trail == any_blood ? cave.layout.around(lair) : lair;
+}
+
 /// A partly decided cave: a small value that stands for all the ways to finish it. Deciding is
 /// done by tightening any bound, and `narrow` then draws the consequences.
 struct Sketch {
@@ -46,8 +53,9 @@ struct Sketch {
 
   Cells undecided() const { return kinds.undecided(); }
 
-  /// One of the caves of a sketch in which no trail has a loose end.
-  Cave finish() const;
+  /// The cave that comes of making rooms wherever they can be, if it is one of a narrowed sketch's.
+  /// It always is once no trail has a loose end, and often well before.
+  std::optional<Cave> finish() const;
 
   bool operator==(const Sketch&) const = default;
 

@@ -9,26 +9,35 @@ void Witnesses::add(const Cave& cave, const Sketch& bounds) {
   misses_ |= Doors::of(Cells::all()) - cave.hits();
 
   for (const Cell from : cave.hazards()) {
-    const bool is_wumpus = from == cave.wumpus;
-    const Cells& shown = is_wumpus ? lairs_ : pits_;
-    const Cells places = bounds.trails[is_wumpus ? fresh_blood : ooze].sources.may;
-    for (const Cell to : places - cave.hazards()) {
-      if (!shown.has(to)) move_hazard(cave, from, to, bounds);
-    }
+    for (const Kind left_behind : kinds_of_cell) move_hazard(cave, from, left_behind, bounds);
   }
 }
 
-void Witnesses::move_hazard(const Cave& cave, Cell from, Cell to, const Sketch& bounds) {
-  Cave moved = cave;
-  if (from == cave.wumpus) {
-    moved.wumpus = to;
-  } else {
-    moved.pits = (cave.pits - Cells::only(from)) | Cells::only(to);
+void Witnesses::move_hazard(Cave cave, Cell from, Kind left_behind, const Sketch& bounds) {
+  const bool is_wumpus = from == cave.wumpus;
+  const Cells& shown = is_wumpus ? lairs_ : pits_;
+  Cells places = bounds.trails[is_wumpus ? fresh_blood : ooze].sources.may - shown - cave.hazards();
+  if (places.empty()) return;
+  cave.layout.set(from, left_behind);
+  cave.pits -= Cells::only(from);
+
+  // The new place has to lie on the way from a clue that the old one explained.
+  const Cells orphans = is_wumpus ? notes_.blood : notes_.slime - cave.slime();
+  if (orphans.any()) {
+    const Cells clue = Cells::only(orphans.first());
+    places &=
+        cave.layout.follow(Doors::of(is_wumpus ? cave.layout.around(clue) : clue)).across().cells();
   }
-  moved.layout.set(to, Kind::room);
-  for (const Kind left_behind : kinds_of_cell) {
-    moved.layout.set(from, left_behind);
-    if (moved.leaves_clues_of(notes_)) return add(moved, bounds);
+  for (const Cell to : places) {
+    if (shown.has(to)) continue;
+    Cave moved = cave;
+    moved.layout.set(to, Kind::room);
+    if (is_wumpus) {
+      moved.wumpus = to;
+    } else {
+      moved.pits |= Cells::only(to);
+    }
+    if (moved.leaves_clues_of(notes_)) add(moved, bounds);
   }
 }
 

@@ -36,7 +36,7 @@ struct Advice {
 
 inline constexpr int max_effort = 1000;
 
-/// What is certain, and the way to the nearest sure shot or else safe step, in about 0.3 ms. There
+/// What is certain, and the way to the nearest sure shot or else safe step, in about 0.2 ms. There
 /// is no forecast, and no plan for a gamble. Throws InputError if no cave fits the notes.
 Advice advise_certain(const Notes& notes, std::int64_t work_limit = default_work_limit);
 

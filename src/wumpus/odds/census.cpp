@@ -65,10 +65,11 @@ void Census::extend(const Stage& stage) {
   next.ends.resize(next.width);
   for (std::uint32_t from = 0; from < last.before.size(); ++from) {
     const Row row(stage, last.state(from));
-    for (std::uint8_t option = 0; option < stage.options.size(); ++option) {
+    for (std::size_t option = 0; option < stage.options.size(); ++option) {
       const auto count = static_cast<std::uint32_t>(next.before.size());
       if (!row.advance(stage.options[option], &next.ends[count * next.width])) continue;
-      const Edge edge{from, index.find_or_add(next.ends, next.width, count), option};
+      const Edge edge{from, index.find_or_add(next.ends, next.width, count),
+                      static_cast<std::uint8_t>(option)};
       if (edge.to == count) {
         next.before.push_back(0);
         next.ends.resize(next.ends.size() + next.width);
@@ -104,6 +105,8 @@ Chances Census::weigh() const {
   for (std::size_t number = sweep_->stages.size(); number-- > 0;) {
     const Stage& stage = sweep_->stages[number];
     const Layer& layer = layers_[number];
+    const Cells entered = Cells::only(stage.cell) - notes_->seen();
+    const std::vector<Door> shots = (Doors::of(entered).across() & notes_->seen()).list();
     std::vector<double> hits(layer.before.size() * stage.width);
     for (const Edge& edge : layer.edges) {
       const Option& option = stage.options[edge.option];
@@ -122,10 +125,9 @@ Chances Census::weigh() const {
       for (std::size_t end = 0; end < stage.width; ++end) {
         hits[edge.from * stage.width + end] += hitting(static_cast<int>(end));
       }
-      for (const Heading side : headings) {
-        const Door shot = Door{stage.cell, side}.across();
-        if (stage.seen || !notes_->seen().has(shot.cell)) continue;
-        weights.values[Chances::hit_by(shot)] += before * hitting(stage.sides[index(side)]);
+      for (const Door shot : shots) {
+        weights.values[Chances::hit_by(shot)] +=
+            before * hitting(stage.sides[index(shot.across().side)]);
       }
     }
     later_hits = std::move(hits);

@@ -1,6 +1,7 @@
 #include "wumpus/odds/frontier.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace spelunk::wumpus {
 namespace {
@@ -29,12 +30,13 @@ bool connect(std::span<End> row, const Stage& stage, Kind kind) {
       return side == Stage::no_side || join(row, row.back(), row[side]);
     });
   }
-  for (const Heading side : {Heading::north, Heading::south}) {
-    const End one = row[stage.sides[index(side)]];
-    const End other = row[stage.sides[index(round_bend(kind, side))]];
-    if (!(one.is_strand() ? join(row, other, one) : join(row, one, other))) return false;
-  }
-  return true;
+  const auto bend_from = [&](Heading side) {
+    End near_end = row[stage.sides[index(side)]];
+    End far_end = row[stage.sides[index(round_bend(kind, side))]];
+    if (near_end.is_strand()) std::swap(near_end, far_end);
+    return join(row, near_end, far_end);
+  };
+  return bend_from(Heading::north) && bend_from(Heading::south);
 }
 
 /// What a frontier has to give, and what it still needs.
@@ -84,10 +86,6 @@ bool Row::advance(const Option& option, End* after) const {
   if (wumpus_left < 0 || wumpus_left > stage.lairs_left) return false;
   if (pits_left < 0 || pits_left > stage.pit_places_left) return false;
 
-  for (const int side : stage.sides) {
-    if (option.kind != Kind::room || side == Stage::no_side || ends_[side].is_strand()) continue;
-    if (!ends_[side].tolerates(option.room) || !option.room.tolerates(ends_[side])) return false;
-  }
   std::array<End, capacity> copy = ends_;
   const std::span row(copy.data(), size_);
   row.back() = option.room;

@@ -5,6 +5,7 @@ option(SPELUNK_COMMAND "Build the spelunk command" ${PROJECT_IS_TOP_LEVEL})
 option(SPELUNK_TESTS "Build the tests and the benchmarks" OFF)
 option(SPELUNK_SANITIZE "Build with ASan, UBSan and checked containers" OFF)
 
+include(cmake/Folders.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   include(cmake/BuildSettings.cmake)
 endif()

@@ -1,7 +1,8 @@
-foreach(name IN ITEMS dawdler_scale dawdler_steps dawdler_worst
-                      wumpus_games wumpus_peer wumpus_proofs wumpus_sat wumpus_wins)
-  add_executable(bench_${name} ${name}.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  add_executable(bench_${name} ${source})
   target_link_libraries(bench_${name} PRIVATE spelunk_support fmt::fmt-header-only)
+  add_dependencies(bench_${name} spelunk_command)
 endforeach()
-add_dependencies(bench_wumpus_peer spelunk_command)
 target_link_libraries(bench_wumpus_sat PRIVATE cadical)

@@ -70,9 +70,9 @@ struct Row {
 
 /// The median of a few runs each, taken in turn. The peer's slow runs are not repeated.
 Row time_position(const std::filesystem::path& file) {
-  const std::string facts = SPELUNK_COMMAND_DIR "/position.lp";
-  const std::string rules = SPELUNK_SOURCE_DIR "/bench/peer.lp";
-  const std::string spelunk = SPELUNK_COMMAND_DIR "/spelunk";
+  const std::string facts = test::built_file("position.lp");
+  const std::string rules = test::source_file("bench/peer.lp");
+  const std::string spelunk = test::built_file("spelunk");
   std::ofstream(facts) << facts_for(parse_notes(test::read_text(file)));
   const auto time_ours = [&](std::vector<std::string> command) {
     command.insert(command.begin(), {spelunk, "advise", "wumpus", file, "--json"});

@@ -1,4 +1,5 @@
 # How Spelunk builds itself. A project that embeds the library keeps its own settings.
+# The build type Check optimises only the games: it is the quickest to compile and test.
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -19,7 +20,7 @@ if(SPELUNK_POPCNT)
 endif()
 
 if(SPELUNK_SANITIZE)
-  add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(-g1 -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)
 endif()

@@ -2,7 +2,8 @@
 # What the other scripts share. Its chatter goes to stderr, and it leaves stdin unread.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(g++ cmake ninja-build libcli11-dev libfmt-dev nlohmann-json3-dev)
+build_packages=(g++ cmake ninja-build esbuild libcli11-dev libfmt-dev libncurses-dev
+  nlohmann-json3-dev)
 
 # install_packages [PACKAGE...]: these Debian packages, and those that every build needs.
 install_packages() {
@@ -39,7 +40,7 @@ build() {
     if [[ $# != 0 || ! -f $folder/build.ninja ]]; then
       cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" || exit 2
     fi
-    [[ $(ninja -C "$folder" -n "$target") == *"no work to do"* ]] ||
-      ninja -C "$folder" -j "$(nproc)" "$target" || exit 2
+    ninja -C "$folder" -j "$(nproc)" "$target" |
+      sed -uE '/^ninja: (Entering|no work)|Re-checking globbed/d' || exit 2
   ) 9>"$folder/.lock" </dev/null >&2
 }

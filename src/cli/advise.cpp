@@ -1,97 +1,55 @@
 #include <cstdio>
 
 #include "cli/commands.hpp"
-#include "cli/wumpus_report.hpp"
-#include "grid/text.hpp"
-#include "spelunk/wumpus/clash.hpp"
+#include "cli/common_options.hpp"
+#include "cli/json.hpp"
+#include "cli/wumpus_text.hpp"
 
 namespace spelunk::cli {
 namespace {
 
-using namespace wumpus;
-
-Why why_safe(const Notes& notes, Cell cell, std::int64_t work_limit) {
-  return {name(cell), false, explain_safe(notes, cell, work_limit)};
-}
-
-Why why_sure(const Notes& notes, Door shot, std::int64_t work_limit) {
-  return {name(shot), true, explain_shot(notes, shot, work_limit)};
-}
-
-Why answer(const std::string& question, const Notes& notes, std::int64_t work_limit) {
-  const std::optional<Cell> cell = parse_cell(question.substr(0, 2));
-  if (cell && question.size() == 2) {
-    if (notes.unseen().has(*cell)) return why_safe(notes, *cell, work_limit);
-    throw InputError("--why: " + name(*cell) +
-                     " has been seen; ask about an unseen cell, or a shot into one");
-  }
-  const std::optional<Heading> heading =
-      cell ? parse_heading(upper_case(question.substr(2))) : std::nullopt;
-  if (!heading)
-    throw InputError("--why takes a cell such as g1 or a shot such as f2E, not " + quote(question));
-  const Door shot{*cell, *heading};
-  if (notes.moves().has(shot)) return why_sure(notes, shot, work_limit);
-  throw InputError("--why: " + name(shot) +
-                   " is not a move that you can walk up to, from a seen cell into an unseen one");
-}
-
-std::string describe(const Clash& clash, const Notes& notes) {
-  if (clash.cells.empty()) return "fewer than three cells are left for the Wumpus and the pits";
-  const auto list = [&](Cells cells, bool with_entries, std::string_view conjunction) {
-    std::vector<std::string> items;
-    for (const Cell cell : cells)
-      items.push_back(name(cell) + (with_entries ? " (" + token(notes, cell) + ')' : ""));
-    return listed(items, conjunction);
-  };
-  std::string text;
-  if (clash.suspects.any()) text += "check " + list(clash.suspects, true, "and") + "; ";
-  if (clash.unvisited.any())
-    text += "perhaps " + list(clash.unvisited, false, "or") + " is really unseen; ";
-  if (text.empty()) text = "no one change mends them; ";
-  return text + "the cells that clash are " + list(clash.cells, false, "and");
-}
-
-/// Where no cave fits, points to the cells to check.
-Advice advice_for(const Notes& notes, const AdviseOptions& options, std::int64_t work_limit) {
-  try {
-    return options.certain ? advise_certain(notes, work_limit)
-                           : advise(notes, options.level, options.effort);
-  } catch (const InputError&) {
-    const std::optional<Clash> clash = find_clash(notes, work_limit);
-    if (!clash) throw;
-    throw InputError("no cave fits these notes under the pure rules: " + describe(*clash, notes));
-  }
-}
-
-WumpusReport report_on(const Notes& notes, const AdviseOptions& options) {
-  const std::int64_t work_limit = options.effort * default_work_limit;
-  WumpusReport report{options.level, notes, advice_for(notes, options, work_limit), std::nullopt};
-  const Advice& advice = report.advice;
-  if (options.why) {
-    report.why = answer(*options.why, notes, work_limit);
-  } else if (!options.certain && advice.verdict == Verdict::shoot) {
-    report.why = why_sure(notes, advice.best->route.move, work_limit);
-  } else if (!options.certain && advice.verdict == Verdict::step) {
-    report.why = why_safe(notes, advice.best->route.move.across().cell, work_limit);
-  }
-  return report;
-}
-
-}  // namespace
+struct AdviseOptions {
+  std::string notes = "-";
+  wumpus::Rules rules = wumpus::Rules::pure;
+  report::Query query;
+  bool whole_proof = false;
+  bool json = false;
+};
 
 ExitStatus advise_wumpus(const AdviseOptions& options) {
   if (options.notes == "-" && stdin_is_terminal()) {
     std::fputs("Type or paste six rows of eight cells, then press Ctrl-D.\n", stderr);
   }
-  const WumpusReport report = with_file(options.notes, max_notes_bytes, [&](std::string_view text) {
-    return report_on(parse_notes(text), options);
-  });
+  const WumpusReport found = with_file(
+      options.notes, wumpus::max_notes_bytes,
+      [&](std::string_view text) { return report_on(wumpus::parse_notes(text), options.query); });
   if (options.json) {
-    print_json(to_json(report, options.certain));
+    print_json(to_json(found, options.query.certain));
   } else {
-    print(to_text(report, options.whole_proof, wants_colour()));
+    print(to_text(found, options.whole_proof, wants_colour()));
   }
   return done;
+}
+
+}  // namespace
+
+void declare_advise(Verb& verb) {
+  auto& options = verb.variable<AdviseOptions>();
+  Options game =
+      verb.game("wumpus", "Find what is certain in Hunt the Wumpus, the odds and the best move",
+                "spelunk advise wumpus examples/blind-shot.txt\n\n"
+                "Notes are 6 rows of 8 cells: ? unseen, . clean, b blood, s slime, bs both,\n"
+                "/ and \\ hallways. Add @ where you stand.",
+                [&] { return advise_wumpus(options); });
+  game.text("NOTES", options.notes, "What you have seen; else stdin");
+  add_rules(game, options.rules, options.query.level);
+  game.text("--why", options.query.why,
+            "Explain a cell (g1) or a shot (f2E), not the advised move");
+  game.flag("--whole-proof", options.whole_proof, "Do not fold a long proof");
+  game.number("--effort", options.query.effort, 1, wumpus::max_effort,
+              "Multiplies each limit on work");
+  game.flag("--certain", options.query.certain, "Only what is certain: no odds, gambles or proof");
+  game.json(options.json);
 }
 
 }  // namespace spelunk::cli

@@ -1,25 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include <nlohmann/json.hpp>
-
 #include "cli/io.hpp"
-#include "spelunk/grid/heading.hpp"
+#include "report/json.hpp"
 
 namespace spelunk::cli {
 
-using Json = nlohmann::ordered_json;
+using report::Json;
 
-inline Json letters(const std::vector<Heading>& route) {
-  Json list = Json::array();
-  for (const Heading step : route) list.push_back(std::string{letter(step)});
-  return list;
-}
-
-/// File names need not be UTF-8, so stray bytes are replaced.
-inline void print_json(const Json& document) {
-  print(document.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n');
-}
+inline void print_json(const Json& document) { print(report::one_line(document) + '\n'); }
 
 }  // namespace spelunk::cli

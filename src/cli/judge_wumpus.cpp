@@ -3,10 +3,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/cave_json.hpp"
 #include "cli/judging.hpp"
 #include "cli/worlds.hpp"
 #include "judge/wumpus_dialogue.hpp"
+#include "report/cave_json.hpp"
 #include "spelunk/wumpus/hunter.hpp"
 
 namespace spelunk::cli {
@@ -39,7 +39,7 @@ class WumpusDocket : public Docket {
   WumpusDocket(const JudgeOptions& options, const DealOptions& deals)
       : step_limit_(options.step_limit.value_or(default_step_limit)) {
     for (const std::string& path : world_files(options.worlds)) {
-      const CaveFile file = with_file(path, max_notes_bytes, parse_cave_or_json);
+      const CaveFile file = with_file(path, max_notes_bytes, report::parse_cave_or_json);
       games_.push_back({path, file.deal, deals.level.value_or(file.level.value_or(default_level))});
     }
     const Level level = deals.level.value_or(default_level);

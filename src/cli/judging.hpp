@@ -4,11 +4,31 @@
 #include <string>
 #include <vector>
 
-#include "cli/commands.hpp"
+#include "cli/common_options.hpp"
 #include "cli/json.hpp"
 #include "judge/trial.hpp"
 
 namespace spelunk::cli {
+
+struct JudgeOptions {
+  std::vector<std::string> worlds;
+  std::vector<std::string> program;
+  double time_limit = 2;
+  std::optional<std::int64_t> step_limit;
+  std::optional<int> jobs;
+  bool json = false;
+};
+
+/// The caves to judge a bot on, where no files are given.
+struct DealOptions {
+  std::optional<wumpus::Rules> rules;
+  std::optional<wumpus::Level> level;  ///< It also overrides the level that a file names.
+  std::uint64_t seed = 0;
+  int count = 100;
+};
+
+ExitStatus judge_dawdler(const JudgeOptions& options);
+ExitStatus judge_wumpus(const JudgeOptions& options, const DealOptions& deals);
 
 /// One game's side of a run of the judge: its worlds, and what it has to say of the results.
 class Docket {

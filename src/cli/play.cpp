@@ -1,9 +1,11 @@
 #include "cli/commands.hpp"
+#include "cli/common_options.hpp"
 #include "cli/io.hpp"
 #include "cli/worlds.hpp"
 #include "spelunk/tiles/game.hpp"
 
 namespace spelunk::cli {
+namespace {
 
 ExitStatus play_tiles(const std::optional<std::string>& maze) {
   if (maze == "-") throw InputError("the maze cannot come from stdin, which carries the moves");
@@ -24,6 +26,16 @@ ExitStatus play_tiles(const std::optional<std::string>& maze) {
   }
   print(game.message());
   return done;
+}
+
+}  // namespace
+
+void declare_play(Verb& verb) {
+  auto& maze = verb.variable<std::optional<std::string>>();
+  Options game = verb.game("tiles", "Tile Traveller: type n, e, s or w to find the goal",
+                           "spelunk play tiles", [&] { return play_tiles(maze); });
+  add_maze(game, maze);
+  game.flag("--plain", verb.variable<bool>(), "Play in plain lines, as this game always does");
 }
 
 }  // namespace spelunk::cli

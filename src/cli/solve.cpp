@@ -2,6 +2,7 @@
 #include <functional>
 
 #include "cli/commands.hpp"
+#include "cli/common_options.hpp"
 #include "cli/json.hpp"
 #include "cli/worlds.hpp"
 #include "grid/text.hpp"
@@ -33,12 +34,10 @@ ExitStatus converse(const std::function<void(const Listen&)>& player) {
   return done;
 }
 
-}  // namespace
-
 ExitStatus solve_tiles(const std::optional<std::string>& maze, bool json) {
   const std::vector<Heading> route = tiles::shortest_route(load_maze(maze)).value();
   if (json) {
-    print_json({{"moves", route.size()}, {"route", letters(route)}});
+    print_json({{"moves", route.size()}, {"route", report::letters(route)}});
   } else {
     std::string lines;
     for (const Heading step : route) lines += {letter(step), '\n'};
@@ -69,6 +68,27 @@ ExitStatus solve_wumpus() {
       print(to_line(hunter.next()) + '\n');
     }
   });
+}
+
+}  // namespace
+
+void declare_solve(Verb& verb) {
+  verb.game("dawdler", "Map a dungeon, speaking the contest's protocol on stdin and stdout",
+            "spelunk judge dawdler -- spelunk solve dawdler", solve_dawdler);
+
+  auto& maze = verb.variable<std::optional<std::string>>();
+  auto& json = verb.variable<bool>();
+  Options route = verb.game("tiles", "Print a shortest winning route, a letter a line",
+                            "spelunk solve tiles | spelunk play tiles",
+                            [&] { return solve_tiles(maze, json); });
+  add_maze(route, maze);
+  route.json(json);
+
+  Options hunt = verb.game("wumpus", "Hunt, speaking the line protocol on stdin and stdout",
+                           "spelunk judge wumpus -- spelunk solve wumpus\n\n"
+                           "The referee's first line overrides --rules and --level.",
+                           solve_wumpus);
+  add_rules(hunt, verb.variable<wumpus::Rules>(), verb.variable<wumpus::Level>());
 }
 
 }  // namespace spelunk::cli

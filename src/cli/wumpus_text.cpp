@@ -1,10 +1,11 @@
+#include "cli/wumpus_text.hpp"
+
 #include <algorithm>
 #include <vector>
 
 #include <fmt/format.h>
 
 #include "cli/board.hpp"
-#include "cli/wumpus_report.hpp"
 #include "grid/text.hpp"
 
 namespace spelunk::cli {

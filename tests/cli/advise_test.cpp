@@ -12,7 +12,7 @@ namespace {
 using Json = nlohmann::json;
 using testing::HasSubstr;
 
-std::string example() { return read_text(SPELUNK_SOURCE_DIR "/examples/blind-shot.txt"); }
+std::string example() { return read_text(source_file("examples/blind-shot.txt")); }
 
 void expect_odds(const Json& report, const Json& answer, double tolerance) {
   for (const char* field : {"wumpus_odds", "pit_odds", "shot_odds"}) {
@@ -113,7 +113,7 @@ TEST(AdviseCommand, RepeatsItsSampledResultsExactly) {
 TEST(AdviseCommand, PrintsWhatTheReadmeShows) {
   const Ran ran = Shell().run(R"(spelunk advise wumpus "$ROOT/examples/blind-shot.txt")");
   EXPECT_THAT(ran.out, HasSubstr("f2E"));
-  EXPECT_THAT(read_text(SPELUNK_SOURCE_DIR "/README.md"), HasSubstr(ran.out));
+  EXPECT_THAT(read_text(source_file("README.md")), HasSubstr(ran.out));
 }
 
 TEST(AdviseCommand, RefusesNotesThatNoCaveFits) {

@@ -7,8 +7,16 @@
 
 namespace spelunk::test {
 
+std::filesystem::path source_file(const std::string& name) {
+  return std::filesystem::path(SPELUNK_SOURCE_DIR) / name;
+}
+
+std::filesystem::path built_file(const std::string& name) {
+  return std::filesystem::path(SPELUNK_COMMAND_DIR) / name;
+}
+
 std::filesystem::path fixture(const std::string& name) {
-  return std::filesystem::path(SPELUNK_SOURCE_DIR) / "tests/fixtures" / name;
+  return source_file("tests/fixtures") / name;
 }
 
 std::string read_text(const std::filesystem::path& path) {

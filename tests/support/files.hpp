@@ -6,6 +6,10 @@
 
 namespace spelunk::test {
 
+/// A file of the checkout, and one of the build folder.
+std::filesystem::path source_file(const std::string& name);
+std::filesystem::path built_file(const std::string& name);
+
 std::filesystem::path fixture(const std::string& name);
 std::string read_text(const std::filesystem::path& path);
 

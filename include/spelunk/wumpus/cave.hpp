@@ -30,6 +30,7 @@ struct Cave {
 enum class Level : std::uint8_t { easy, hard, pro };
 
 inline constexpr std::array levels{Level::easy, Level::hard, Level::pro};
+inline constexpr Level default_level = Level::hard;
 
 constexpr std::string_view name(Level level) {
   constexpr std::array<std::string_view, levels.size()> names{"easy", "hard", "pro"};

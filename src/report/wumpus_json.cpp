@@ -1,11 +1,11 @@
 #include <array>
 #include <cmath>
 
-#include "cli/cave_json.hpp"
-#include "cli/proof_json.hpp"
-#include "cli/wumpus_report.hpp"
+#include "report/cave_json.hpp"
+#include "report/proof_json.hpp"
+#include "report/wumpus_report.hpp"
 
-namespace spelunk::cli {
+namespace spelunk::report {
 namespace {
 
 using namespace wumpus;
@@ -69,10 +69,10 @@ Json to_json(const WumpusReport& report, bool certain) {
   if (why) {
     const auto& [finding, proof, counterexample] = why->explanation;
     json["why"] = {{"subject", why->subject}, {"finding", word_for(finding)}};
-    if (proof) json["proof"] = cli::to_json(notes, *proof);
-    if (counterexample) json["counterexample"] = cli::to_json(*counterexample);
+    if (proof) json["proof"] = report::to_json(notes, *proof);
+    if (counterexample) json["counterexample"] = report::to_json(*counterexample);
   }
   return json;
 }
 
-}  // namespace spelunk::cli
+}  // namespace spelunk::report

@@ -3,11 +3,11 @@
 #include <optional>
 #include <string>
 
-#include "cli/json.hpp"
+#include "report/json.hpp"
 #include "spelunk/wumpus/advice.hpp"
 #include "spelunk/wumpus/explanation.hpp"
 
-namespace spelunk::cli {
+namespace spelunk::report {
 
 /// The explanation of a cell's safety or of a shot.
 struct Why {
@@ -23,9 +23,17 @@ struct WumpusReport {
   std::optional<Why> why;
 };
 
-std::string to_text(const WumpusReport& report, bool whole_proof, bool colour);
+struct Query {
+  wumpus::Level level = wumpus::default_level;
+  std::optional<std::string> why{};  ///< A cell or a shot to explain, in place of the advised move.
+  int effort = 1;
+  bool certain = false;  ///< No odds, gambles or proof.
+};
+
+/// Throws InputError on a bad question, or with the cells to check where no cave fits.
+WumpusReport report_on(const wumpus::Notes& notes, const Query& query);
 
 /// `certain` leaves out the advised move.
 Json to_json(const WumpusReport& report, bool certain);
 
-}  // namespace spelunk::cli
+}  // namespace spelunk::report

@@ -1,8 +1,9 @@
-#include "cli/cave_json.hpp"
+#include "report/cave_json.hpp"
 
 #include "grid/text.hpp"
+#include "spelunk/grid/input_error.hpp"
 
-namespace spelunk::cli {
+namespace spelunk::report {
 namespace {
 
 using namespace wumpus;
@@ -52,4 +53,4 @@ CaveFile parse_cave_or_json(std::string_view text) {
   }
 }
 
-}  // namespace spelunk::cli
+}  // namespace spelunk::report

@@ -2,10 +2,10 @@
 
 #include <string_view>
 
-#include "cli/json.hpp"
+#include "report/json.hpp"
 #include "spelunk/wumpus/cave_file.hpp"
 
-namespace spelunk::cli {
+namespace spelunk::report {
 
 template <typename Items>
 Json names(const Items& items) {
@@ -20,4 +20,4 @@ Json to_json(const wumpus::Cave& cave);
 /// Reads a cave in either form that `generate wumpus` prints. Throws InputError.
 wumpus::CaveFile parse_cave_or_json(std::string_view text);
 
-}  // namespace spelunk::cli
+}  // namespace spelunk::report

@@ -1,4 +1,4 @@
-#include "cli/proof_json.hpp"
+#include "report/proof_json.hpp"
 
 #include <gmock/gmock.h>
 
@@ -9,8 +9,8 @@ namespace {
 
 TEST(ProofJson, CarriesEachCaseWithItsSentenceAndFields) {
   const Notes notes = test::wumpus_position("blind-shot-pro-44");
-  const cli::Json tree =
-      cli::to_json(notes, explain_shot(notes, {13, Heading::east}).proof.value());
+  const report::Json tree =
+      report::to_json(notes, explain_shot(notes, {13, Heading::east}).proof.value());
   EXPECT_EQ(tree.at("shot"), "f2E");
   EXPECT_EQ(tree.at("lines").at(0), tree.at("text"));
   EXPECT_EQ(tree.at("steps").at(0).at("places").dump(), R"(["g1","g2"])");
@@ -23,7 +23,7 @@ TEST(ProofJson, CarriesEachCaseWithItsSentenceAndFields) {
 
 TEST(ProofJson, SplitsASafeCellOnItsHazard) {
   const Notes notes = test::wumpus_position("stubborn-hard-176");
-  const cli::Json tree = cli::to_json(notes, explain_safe(notes, 20).proof.value());
+  const report::Json tree = report::to_json(notes, explain_safe(notes, 20).proof.value());
   EXPECT_EQ(tree.at("safe"), "e3");
   EXPECT_EQ(tree.at("split").dump(), R"({"on":"hazard","cell":"e3"})");
   EXPECT_EQ(tree.at("cases").at(1).at("steps").at(0).at("spared").dump(), R"(["f3"])");

@@ -1,10 +1,10 @@
-#include "cli/proof_json.hpp"
+#include "report/proof_json.hpp"
 
 #include <array>
 
 #include "spelunk/wumpus/explanation.hpp"
 
-namespace spelunk::cli {
+namespace spelunk::report {
 namespace {
 
 using namespace wumpus;
@@ -73,4 +73,4 @@ Json to_json(const Notes& notes, const Proof& proof) {
   return json;
 }
 
-}  // namespace spelunk::cli
+}  // namespace spelunk::report

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace spelunk {
+
+enum class GameKind : std::uint8_t { tiles, dawdler, wumpus };
+
+inline constexpr std::array game_kinds{GameKind::tiles, GameKind::dawdler, GameKind::wumpus};
+
+constexpr std::string_view name(GameKind game) {
+  constexpr std::array<std::string_view, game_kinds.size()> names{"tiles", "dawdler", "wumpus"};
+  return names[static_cast<std::size_t>(game)];
+}
+
+/// A game of any of the three, finished or not. Its world and actions replay exactly.
+struct Record {
+  GameKind game = GameKind::wumpus;
+  std::vector<std::string> options{};  ///< As on the command line, without dashes: "levers".
+  std::string world{};                 ///< As that game's `to_text` writes it.
+  /// The player's lines, as in the game's protocol. After a fault, the last may be any text.
+  std::vector<std::string> actions{};
+  /// What a judged program printed besides: a Dawdler map, or the tiles game's output.
+  std::vector<std::string> answer{};
+  std::string outcome{};  ///< A verdict or an ending, such as "WA" or "won". Empty while in play.
+  std::string message{};
+
+  bool has_option(std::string_view option) const;
+  bool operator==(const Record&) const = default;
+};
+
+inline constexpr std::size_t max_record_bytes = std::size_t{128} << 20U;
+
+/// The format of docs/formats.md. Both take linear time.
+std::string to_text(const Record& record);
+
+/// Throws InputError. The world and the actions are checked only when they are replayed.
+Record parse_record(std::string_view text);
+
+}  // namespace spelunk

@@ -1,0 +1,60 @@
+#include "cli/saving.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <filesystem>
+#include <system_error>
+
+#include "grid/text.hpp"
+
+namespace spelunk::cli {
+namespace {
+
+std::system_error cannot_write(const std::string& path, int error) {
+  return {error, std::generic_category(), "cannot write " + printable(path)};
+}
+
+/// Fills a draft beside `path`, and renames it. Returns 0 or the errno.
+int publish(const std::string& path, std::string_view text, bool replace) {
+  const std::string draft = path + ".draft-" + std::to_string(gettid());
+  std::FILE* const file = std::fopen(draft.c_str(), "wxe");
+  if (file == nullptr) return errno;
+  // Only a file that replaces another has anything to lose in a power cut.
+  bool whole = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
+               std::fflush(file) == 0 && (!replace || fsync(fileno(file)) == 0);
+  whole = std::fclose(file) == 0 && whole;
+  if (whole && renameat2(AT_FDCWD, draft.c_str(), AT_FDCWD, path.c_str(),
+                         replace ? 0 : RENAME_NOREPLACE) == 0) {
+    return 0;
+  }
+  // Network file systems cannot rename without replacing, but they can link.
+  if (whole && errno == EINVAL && link(draft.c_str(), path.c_str()) == 0) errno = 0;
+  const int error = errno;
+  unlink(draft.c_str());
+  return error;
+}
+
+}  // namespace
+
+void write_new_file(const std::string& path, std::string_view text) {
+  if (const int error = publish(path, text, false); error != 0) throw cannot_write(path, error);
+}
+
+std::string write_under_free_name(const std::string& stem, std::string_view extension,
+                                  std::string_view text) {
+  for (int copy = 1;; ++copy) {
+    std::string path = stem + (copy > 1 ? '-' + std::to_string(copy) : "") + '.';
+    path += extension;
+    if (std::filesystem::exists(std::filesystem::symlink_status(path))) continue;
+    write_new_file(path, text);
+    return path;
+  }
+}
+
+void replace_file(const std::string& path, std::string_view text) {
+  if (const int error = publish(path, text, true); error != 0) throw cannot_write(path, error);
+}
+
+}  // namespace spelunk::cli

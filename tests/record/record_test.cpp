@@ -1,0 +1,62 @@
+#include "spelunk/record/record.hpp"
+
+#include <gmock/gmock.h>
+
+#include "spelunk/grid/random.hpp"
+#include "support/files.hpp"
+#include "support/refusal.hpp"
+
+namespace spelunk::test {
+namespace {
+
+using testing::HasSubstr;
+
+Record sample_record() {
+  return {GameKind::dawdler, {"fast"}, "3 3\n###\n#S#\n###\n", {"N", "done"}, {"3 3"}, "WA",
+          "a wall"};
+}
+
+TEST(Record, IsWrittenAsTheManualSays) {
+  EXPECT_EQ(to_text(sample_record()),
+            "spelunk record 1\ngame: dawdler\noptions: fast\noutcome: WA\nmessage: \"a wall\"\n"
+            "world:\n3 3\n###\n#S#\n###\nactions: N done\nanswer:\n\"3 3\"\nend:\n");
+}
+
+TEST(Record, HoldsAnyBytesThatAProgramPrints) {
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    Record record = sample_record();
+    record.answer = {"end:", "world: x", ""};
+    for (int line = 0; line < 60; ++line) {
+      std::string text(random.below(5), ' ');
+      for (char& byte : text) byte = static_cast<char>(random.below(256));
+      record.actions.push_back(text);
+      record.message += text;
+    }
+    ASSERT_EQ(parse_record(to_text(record)), record);
+  }
+}
+
+TEST(Record, SurvivesAnEditor) {
+  const std::string text = replace_all(to_text(sample_record()), "game: dawdler", "Game: Dawdler");
+  EXPECT_EQ(parse_record("\xEF\xBB\xBFMy bug\r\n" + replace_all(text, "\n", "\r\n\r\n")),
+            sample_record());
+}
+
+TEST(Record, DamageIsNamed) {
+  const std::string text = to_text(sample_record());
+  for (const auto& [from, to, cause] :
+       std::vector<std::array<std::string, 3>>{{"end:", "", "cut short"},
+                                               {"record 1", "record 2", "newer Spelunk"},
+                                               {"spelunk", "", "not a record"},
+                                               {"dawdler", "chess", "must be tiles"},
+                                               {"wall\"", "wall", "not closed"},
+                                               {"wall", "\\q", "two hex digits"},
+                                               {"answer", "actions", "given twice"}}) {
+    const std::string damaged = replace_all(text, from, to);
+    EXPECT_THAT(refusal([&] { parse_record(damaged); }), HasSubstr(cause));
+  }
+}
+
+}  // namespace
+}  // namespace spelunk::test

@@ -2,7 +2,7 @@
 # What the other scripts share. Its chatter goes to stderr, and it leaves stdin unread.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
-build_packages=(g++ cmake ninja-build esbuild libcli11-dev libfmt-dev libncurses-dev
+build_packages=(g++ cmake ninja-build pkgconf esbuild libcli11-dev libfmt-dev libncurses-dev
   nlohmann-json3-dev)
 
 # install_packages [PACKAGE...]: these Debian packages, and those that every build needs.

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+
+#include "spelunk/record/record.hpp"
+
+namespace spelunk::terminal {
+
+/// Where a game in progress is kept. Each method returns what to tell the player, and never throws:
+/// a full disk must not end the game.
+class Saver {
+ public:
+  virtual ~Saver() = default;
+
+  /// After each move: brings the game's file up to date, if it has one. Says only what went wrong.
+  virtual std::string keep(const Record& record) = 0;
+  /// On request: gives the game a file, if it has none, and keeps it.
+  virtual std::string save(const Record& record) = 0;
+  /// The next game is another, and must not replace this one.
+  virtual void start_afresh() = 0;
+  /// Writes notes for `advise` to a new file.
+  virtual std::string save_notes(const std::string& text) = 0;
+};
+
+}  // namespace spelunk::terminal

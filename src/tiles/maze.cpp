@@ -41,6 +41,11 @@ std::vector<Line> picture_in(std::string_view text) {
   return lines;
 }
 
+char mark_of(const Tile& tile) {
+  if (tile.wins) return 'G';
+  return tile.lever ? 'L' : ' ';
+}
+
 class Reader {
  public:
   explicit Reader(std::vector<Line> picture)
@@ -123,8 +128,10 @@ class Reader {
       if (has_start_) throw InputError("a second start (S) is marked", picture_[row].number);
       has_start_ = true;
       maze_.start = point;
+    } else if (mark == "L" || mark == "l") {
+      tile.lever = true;
     } else if (!mark.empty()) {
-      refuse(row, column + 1, 3, "S, G or an empty tile");
+      refuse(row, column + 1, 3, "S, G, L or an empty tile");
     }
   }
 
@@ -140,9 +147,9 @@ class Reader {
 Maze statement_maze() {
   return parse_maze(
       "o---o---o---o\n"
-      "|           |\n"
+      "|     L     |\n"
       "o   o---o   o\n"
-      "|       |   |\n"
+      "| L   L | L |\n"
       "o   o   o   o\n"
       "| S |   | G |\n"
       "o---o---o---o\n");
@@ -158,10 +165,9 @@ std::string to_text(const Maze& maze) {
     std::string tiles;
     for (int x = 0; x < box.width(); ++x) {
       const Tile tile = maze.tiles.get({x, y});
-      const char mark = tile.wins ? 'G' : ' ';
       walls += tile.exits.has(Heading::north) ? "o   " : "o---";
       tiles += {tile.exits.has(Heading::west) ? ' ' : '|', ' ',
-                maze.start == Point{x, y} ? 'S' : mark, ' '};
+                maze.start == Point{x, y} ? 'S' : mark_of(tile), ' '};
     }
     text.append(walls).append("o\n");
     if (y < box.height()) text.append(tiles).append("|\n");

@@ -43,6 +43,14 @@ TEST(TilesCommands, PlayEndsWithAMessageWhenTheInputDoes) {
   EXPECT_EQ(ran.err, "spelunk: stdin, line 1: the input ended before victory\n");
 }
 
+TEST(TilesCommands, PlayTakesTheFollowUpsAndMayEndAtAnyVictory) {
+  const Shell shell;
+  shell.write("maze.txt", "o---o---o---o\n| S   L   G |\no---o---o---o\n");
+  const Ran ran = shell.run("spelunk play tiles maze.txt --levers --play-again", "e\ny\ne\n");
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, EndsWith("Direction: \nVictory! Total coins 1.\nPlay again (y/n): \n"));
+}
+
 TEST(TilesCommands, SolvePrintsTheShortestRoute) {
   EXPECT_EQ(Shell().run("spelunk solve tiles").out, "N\nN\nE\nE\nS\nS\n");
   EXPECT_EQ(Shell().run("spelunk solve tiles - --json", "o---o---o\n| S   G |\no---o---o").out,

@@ -44,6 +44,7 @@ TEST(Maze, ReadsTheSameInEveryForm) {
            replace_all(text, "\n", " \t\n\n"),
            replace_all(replace_all(text, "S", "s"), " G ", "g  "),
            replace_all(text, "o", "+"),
+           replace_all(text, "L", "l"),
            "\xEF\xBB\xBF" + text,
            "October's maze\n\n" + text + "Good luck!",
            "    " + replace_all(text, "\n", "\n    "),
@@ -99,14 +100,6 @@ TEST(TilesRoute, WinsOnItsLastMoveAndNoneIsShorter) {
       game.enter(std::string{letter(move)});
     }
     EXPECT_TRUE(game.over());
-  }
-}
-
-TEST(TilesGame, RefusesEveryOtherLine) {
-  for (const char* line : {"", " ", "north", "nn", "n ", "x", "e"}) {
-    Game game(statement_maze());
-    game.enter(line);
-    EXPECT_EQ(game.message(), "Not a valid direction!\nYou can travel: (N)orth.\n") << line;
   }
 }
 

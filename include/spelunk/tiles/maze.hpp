@@ -10,6 +10,7 @@ namespace spelunk::tiles {
 struct Tile {
   Exits exits;
   bool wins = false;
+  bool lever = false;  ///< Counts only in a game with levers.
 
   bool operator==(const Tile&) const = default;
 };
@@ -31,7 +32,7 @@ struct Maze {
 inline constexpr int max_side = 2000;
 inline constexpr std::size_t max_maze_bytes = std::size_t{64} << 20U;
 
-/// The assignment's own three by three.
+/// The assignment's own three by three, with the four levers of its sequel.
 Maze statement_maze();
 
 /// Reads the micromouse text format. Throws InputError, also if the maze cannot be won.

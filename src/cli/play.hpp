@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace spelunk::cli {
+
+// Each is in the file of its name.
+void declare_play_tiles(Verb& verb);
+
+}  // namespace spelunk::cli

@@ -62,7 +62,8 @@ ExitStatus solve_dawdler() {
 
 ExitStatus solve_wumpus() {
   return converse([](const Listen& listen) {
-    wumpus::Hunter hunter(wumpus::parse_greeting(listen()));
+    const wumpus::Greeting greeting = wumpus::parse_greeting(listen());
+    wumpus::Hunter hunter(greeting.level, greeting.rules);
     for (std::string line = listen(); !wumpus::parse_ending(line); line = listen()) {
       hunter.observe(wumpus::parse_sight(line));
       print(to_line(hunter.next()) + '\n');

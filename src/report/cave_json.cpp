@@ -6,48 +6,85 @@
 namespace spelunk::report {
 namespace {
 
-using namespace wumpus;
-
-/// Writes the cave out as text, so that one reader checks both forms.
-CaveFile from_json(const Json& cave) {
-  if (!cave.value("bats", Json::array()).empty()) throw InputError("the pure rules have no bats");
-  const std::optional<Level> level = parse_level(cave.value("level", ""));
-  if (cave.value("rules", "pure") != "pure" || (cave.contains("level") && !level)) {
-    throw InputError(R"("rules" must be pure, and "level" easy, hard or pro)");
-  }
+wumpus::Layout read_grid(const Json& grid) {
   std::string marks;
-  for (const std::string row : cave.at("grid")) marks += row.size() == columns ? row : "?";
-  if (marks.size() != cell_count || !trim(marks, "./\\").empty()) {
+  for (const std::string row : grid) marks += row.size() == wumpus::columns ? row : "?";
+  if (marks.size() != wumpus::cell_count || !trim(marks, "./\\").empty()) {
     throw InputError(R"("grid" must be 6 strings of 8 characters, each . / or \)");
   }
-  const auto mark = [&](const std::string& cell_name, char symbol) {
-    const std::optional<Cell> cell = parse_cell(cell_name);
-    if (!cell || marks[*cell] != '.')
-      throw InputError(quote(cell_name) + " is not a room of its own");
-    marks[*cell] = symbol;
-  };
-  mark(cave.at("wumpus"), 'W');
-  mark(cave.at("start"), 'S');
-  for (const Json& pit : cave.at("pits")) mark(pit, 'P');
+  wumpus::Layout layout;
+  for (const wumpus::Cell cell : wumpus::Cells::all()) {
+    for (const wumpus::Kind kind : wumpus::kinds_of_cell) {
+      if (symbol(kind) == marks[cell]) layout.set(cell, kind);
+    }
+  }
+  return layout;
+}
 
-  std::string text;
-  for (const Cell cell : Cells::all())
-    text += {marks[cell], cell % columns == columns - 1 ? '\n' : ' '};
-  return {parse_cave(text).deal, level};
+wumpus::Cell read_cell(const std::string& name) {
+  if (const std::optional<wumpus::Cell> cell = wumpus::parse_cell(name)) return *cell;
+  throw InputError(quote(name) + " is no cell; cells run from a1 to h6");
+}
+
+std::uint16_t read_16_bits(const Json& cave, const std::string& key) {
+  const Json& number = cave.at(key);
+  if (number.is_number_unsigned() && number <= UINT16_MAX) return number;
+  throw InputError(quote(key) + " must be a whole number from 0 to 65535");
+}
+
+/// Where a file gives only the seed, dealing again finds the state that the deal left.
+std::uint16_t read_random_state(const Json& cave, std::optional<wumpus::Level> level) {
+  if (cave.contains("random_state")) return read_16_bits(cave, "random_state");
+  if (!level || !cave.contains("seed")) return 0;
+  return deal_cartridge(*level, read_16_bits(cave, "seed")).random_state;
+}
+
+wumpus::CaveFile read_cave(const Json& cave) {
+  const Json bats = cave.value("bats", Json::array());
+  const auto rules = wumpus::parse_rules(cave.value("rules", bats.empty() ? "pure" : "cartridge"));
+  const auto level = wumpus::parse_level(cave.value("level", ""));
+  if (!rules || (cave.contains("level") && !level)) {
+    throw InputError(R"("rules" must be pure or cartridge, and "level" easy, hard or pro)");
+  }
+  wumpus::Deal deal;
+  deal.rules = *rules;
+  if (rules == wumpus::Rules::cartridge || cave.contains("hangs")) {
+    deal.random_state = read_random_state(cave, level);
+  }
+  deal.cave.layout = read_grid(cave.at("grid"));
+  deal.cave.wumpus = read_cell(cave.at("wumpus"));
+  deal.start = read_cell(cave.at("start"));
+  for (const Json& pit : cave.at("pits")) deal.cave.pits |= wumpus::Cells::only(read_cell(pit));
+  for (const Json& bat : bats) deal.bats.push_back(read_cell(bat));
+  check(deal);
+  return {deal, level};
 }
 
 }  // namespace
 
-Json to_json(const Cave& cave) {
-  std::vector<std::string> grid(rows);
-  for (const Cell cell : Cells::all()) grid[cell / columns] += symbol(cave.layout.kind_of(cell));
-  return {{"grid", grid}, {"wumpus", name(cave.wumpus)}, {"pits", names(cave.pits)}};
+Json to_json(const wumpus::Cave& cave) {
+  std::vector<std::string> grid(wumpus::rows);
+  for (const wumpus::Cell cell : wumpus::Cells::all()) {
+    grid[cell / wumpus::columns] += symbol(cave.layout.kind_of(cell));
+  }
+  return {{"grid", grid}, {"wumpus", wumpus::name(cave.wumpus)}, {"pits", names(cave.pits)}};
 }
 
-CaveFile parse_cave_or_json(std::string_view text) {
-  if (!trim(without_byte_order_mark(text), " \t\r\n").starts_with('{')) return parse_cave(text);
+Json to_json(const wumpus::Deal& deal) {
+  Json fields = {{"rules", name(deal.rules)}};
+  fields.update(to_json(deal.cave));
+  fields["bats"] = names(deal.bats);
+  fields["start"] = wumpus::name(deal.start);
+  if (deal.rules == wumpus::Rules::cartridge) fields["random_state"] = deal.random_state;
+  return fields;
+}
+
+wumpus::CaveFile parse_cave_or_json(std::string_view text) {
+  if (!trim(without_byte_order_mark(text), " \t\r\n").starts_with('{')) {
+    return wumpus::parse_cave(text);
+  }
   try {
-    return from_json(Json::parse(text));
+    return read_cave(Json::parse(text));
   } catch (const Json::exception& error) {
     throw InputError(printable(error.what()));
   }

@@ -17,6 +17,9 @@ Json names(const Items& items) {
 /// `grid`, `wumpus` and `pits`.
 Json to_json(const wumpus::Cave& cave);
 
+/// `rules`, the cave, `bats`, `start`, and for the cartridge `random_state`.
+Json to_json(const wumpus::Deal& deal);
+
 /// Reads a cave in either form that `generate wumpus` prints. Throws InputError.
 wumpus::CaveFile parse_cave_or_json(std::string_view text);
 

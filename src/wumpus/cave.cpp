@@ -32,8 +32,16 @@ std::optional<Level> parse_level(std::string_view text) {
   return std::nullopt;
 }
 
-Notes Cave::notes_on(Cells seen) const {
+std::optional<Rules> parse_rules(std::string_view text) {
+  for (const Rules rules : rule_sets) {
+    if (upper_case(text) == upper_case(name(rules))) return rules;
+  }
+  return std::nullopt;
+}
+
+Notes Cave::notes_on(Cells seen, Rules rules) const {
   Notes notes;
+  notes.rules = rules;
   notes.layout = layout.within(seen);
   notes.blood = blood() & seen;
   notes.slime = slime() & seen;

@@ -10,26 +10,14 @@
 namespace spelunk::wumpus {
 namespace {
 
+using Words = std::vector<std::string_view>;
+
 bool is_symbol(std::string_view word) {
-  return word.size() == 1 && trim(word, "./\\WPSwps").empty();
+  if (word.size() == 1) return trim(word, "./\\WPSwps").empty();
+  return upper_case(word) == "WP" || upper_case(word) == "PW";
 }
 
-std::optional<Level> level_named_in(std::string_view text) {
-  for (const Line& line : lines_of(text)) {
-    const std::string upper = upper_case(line.text.substr(0, line.text.find('#')));
-    const std::vector<std::string_view> words = words_of(upper, " \t,;\"");
-    if (words.size() < 2 || words[0] != "WUMPUS" || (words[1] != "PURE" && words[1] != "CARTRIDGE"))
-      continue;
-    const std::optional<Level> level = words.size() == 3 ? parse_level(words[2]) : std::nullopt;
-    if (level && words[1] == "PURE") return level;
-    throw InputError(R"(expected "wumpus pure" and easy, hard or pro)", line.number);
-  }
-  return std::nullopt;
-}
-
-}  // namespace
-
-CaveFile parse_cave(std::string_view text) {
+Deal read_board(std::string_view text) {
   std::map<char, Cells> marked;
   Cell cell = 0;
   for (const TableRow& row : find_table(text, is_symbol)) {
@@ -38,29 +26,111 @@ CaveFile parse_cave(std::string_view text) {
         throw InputError(name(cell) + " is " + quote(field) + "; a cave's cell is . / \\ W P or S",
                          row.line);
       }
-      marked[upper_case(field)[0]] |= Cells::only(cell++);
+      for (const char mark : upper_case(field)) marked[mark] |= Cells::only(cell);
+      ++cell;
     }
   }
   if (marked['W'].size() != 1 || marked['P'].size() != 2 || marked['S'].size() != 1) {
     throw InputError("a cave has one Wumpus (W), two pits (P) and one start (S)");
   }
   const Layout layout{~(marked['/'] | marked['\\']), marked['/'], marked['\\']};
-  const Deal deal{{layout, marked['W'].first(), marked['P']}, marked['S'].first()};
-  if ((deal.cave.blood() | deal.cave.slime()).has(deal.start)) {
+  return {{layout, marked['W'].first(), marked['P']}, marked['S'].first()};
+}
+
+/// Reads "wumpus cartridge pro". A line that names no rules is a title.
+void read_heading(const Words& words, int line, CaveFile& file) {
+  const std::optional<Rules> rules = parse_rules(words[1]);
+  if (!rules) return;
+  file.deal.rules = *rules;
+  file.level = words.size() == 3 ? parse_level(words[2]) : std::nullopt;
+  if (words.size() > 2 && !file.level) {
+    throw InputError(R"(expected "wumpus", then pure or cartridge, then easy, hard or pro)", line);
+  }
+}
+
+/// Reads "bats g3 d5". A line that starts with no cell is a title.
+void read_bats(const Words& words, int line, Deal& deal) {
+  if (words[1].size() != 2 || !parse_count(words[1].substr(1))) return;
+  for (auto word = words.begin() + 1; word != words.end(); ++word) {
+    const std::optional<Cell> cell = parse_cell(*word);
+    if (!cell) throw InputError(quote(*word) + " is no cell; cells run from a1 to h6", line);
+    deal.bats.push_back(*cell);
+  }
+}
+
+/// Reads "random 4711". A line that has no number is a title.
+void read_random_state(const Words& words, int line, Deal& deal) {
+  if (words[1].find_first_of("-0123456789") != 0) return;
+  const std::optional<int> state = parse_count(words[1]);
+  if (!state || *state > UINT16_MAX || words.size() > 2) {
+    throw InputError(R"("random" takes one number from 0 to 65535)", line);
+  }
+  deal.random_state = static_cast<std::uint16_t>(*state);
+}
+
+void check_bats(const Deal& deal) {
+  if (deal.bat_rooms().size() != 2 || deal.bats.size() != 2) {
+    throw InputError(R"(a cartridge cave has two bats in different rooms, as in "bats g3 d5")");
+  }
+  const Cells taken = Cells::only(deal.cave.wumpus) | Cells::only(deal.start);
+  if (const Cells astray = deal.bat_rooms() - (deal.cave.layout.rooms - taken); astray.any()) {
+    throw InputError("the bat in " + name(astray.first()) +
+                     " must be in a room, and not the Wumpus's or the start");
+  }
+}
+
+}  // namespace
+
+void check(const Deal& deal) {
+  const Cave& cave = deal.cave;
+  if (cave.pits.size() != 2) throw InputError("a cave has two pits in different rooms");
+  const Cells placed = cave.hazards() | Cells::only(deal.start);
+  if (const Cells astray = placed - cave.layout.rooms; astray.any()) {
+    throw InputError(name(astray.first()) + " must be a room, and is a hallway");
+  }
+  if ((cave.blood() | cave.slime()).has(deal.start)) {
     throw InputError("the start, " + name(deal.start) + ", must be free of blood and slime");
   }
-  return {deal, level_named_in(text)};
+  if (deal.rules == Rules::cartridge) {
+    check_bats(deal);
+  } else if (!deal.bats.empty() || cave.pits.has(cave.wumpus)) {
+    throw InputError(
+        "the pure rules have no bats and no Wumpus in a pit; a cave that has must name the "
+        "cartridge rules");
+  }
+}
+
+CaveFile parse_cave(std::string_view text) {
+  CaveFile file{read_board(text), {}};
+  for (const Line& line : lines_of(text)) {
+    const Words words = words_of(line.text.substr(0, line.text.find('#')), " \t,;:\"");
+    const std::string key = words.size() < 2 ? "" : upper_case(words[0]);
+    if (key == "WUMPUS") read_heading(words, line.number, file);
+    if (key == "BATS") read_bats(words, line.number, file.deal);
+    if (key == "RANDOM") read_random_state(words, line.number, file.deal);
+  }
+  check(file.deal);
+  return file;
 }
 
 std::string to_text(const CaveFile& file) {
-  const Cave& cave = file.deal.cave;
-  std::string text = file.level ? to_greeting(*file.level) + '\n' : "";
+  const Deal& deal = file.deal;
+  const Cave& cave = deal.cave;
+  std::string text = file.level ? to_greeting(*file.level, deal.rules) + '\n' : "";
+  if (deal.rules == Rules::cartridge) {
+    if (!file.level) text = "wumpus cartridge\n";
+    text += "bats";
+    for (const Cell bat : deal.bats) text += ' ' + name(bat);
+    text += "\nrandom " + std::to_string(deal.random_state) + '\n';
+  }
+  const std::size_t width = cave.pits.has(cave.wumpus) ? 3 : 2;
   for (const Cell cell : Cells::all()) {
-    char mark = symbol(cave.layout.kind_of(cell));
-    if (cell == cave.wumpus) mark = 'W';
-    if (cave.pits.has(cell)) mark = 'P';
-    if (cell == file.deal.start) mark = 'S';
-    text += {mark, cell % columns == columns - 1 ? '\n' : ' '};
+    std::string mark = cell == cave.wumpus ? "W" : "";
+    if (cave.pits.has(cell)) mark += 'P';
+    if (cell == deal.start) mark += 'S';
+    if (mark.empty()) mark += symbol(cave.layout.kind_of(cell));
+    text += mark;
+    text += cell % columns == columns - 1 ? "\n" : std::string(width - mark.size(), ' ');
   }
   return text;
 }

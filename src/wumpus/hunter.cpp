@@ -4,28 +4,23 @@
 #include "spelunk/wumpus/referee.hpp"
 
 namespace spelunk::wumpus {
-namespace {
 
-Kind kind_with(Exits exits) {
-  if (exits.has(Heading::north) && exits.has(Heading::south)) return Kind::room;
-  return exits.has(Heading::north) == exits.has(Heading::west) ? Kind::slash : Kind::backslash;
-}
-
-}  // namespace
+Hunter::Hunter(Level level, Rules rules) : level_(level) { notes_.rules = rules; }
 
 void Hunter::observe(const Sight& sight) {
-  const Cells here = Cells::only(sight.cell);
+  if (sight.bat && notes_.rules == Rules::pure) throw InputError("the pure rules have no bats");
   const Notes before = notes_;
-  notes_.layout.set(sight.cell, kind_with(sight.exits));
-  notes_.blood = (notes_.blood - here) | (sight.blood ? here : Cells{});
-  notes_.slime = (notes_.slime - here) | (sight.slime ? here : Cells{});
-  const bool changed = before.seen().has(sight.cell) && notes_ != before;
-
-  notes_.player = {};
-  for (const Heading side : headings) {
-    if (sight.exits.has(side)) notes_.player |= Doors::only({sight.cell, side});
+  note(notes_, sight);
+  const bool changed = before.seen().has(sight.cell) &&
+                       (notes_.layout != before.layout || notes_.blood != before.blood ||
+                        notes_.slime != before.slime);
+  bool astray = expected_entry_ && !notes_.player.has(*expected_entry_);
+  if (astray && before.bats.has(expected_entry_->cell)) {
+    notes_.bats -= Cells::only(expected_entry_->cell);
+    planned_.clear();
+    astray = false;
   }
-  if (changed || (expected_entry_ && !notes_.player.has(*expected_entry_))) {
+  if (changed || astray) {
     throw InputError("the referee contradicts itself: this is not where the last step leads");
   }
 }
@@ -58,7 +53,7 @@ Action Hunter::pop() {
 
 bool deduction_wins(const Deal& deal) {
   Referee referee(deal);
-  Hunter hunter(Level::hard);  // What is certain is the same on every level.
+  Hunter hunter(Level::hard, deal.rules);  // What is certain is the same on every level.
   while (!referee.ending()) {
     hunter.observe(referee.look());
     const std::optional<Action> action = hunter.next_certain();

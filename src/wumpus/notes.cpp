@@ -65,9 +65,10 @@ void add_cell(Notes& notes, std::string_view token, Cell cell, int line) {
 
 }  // namespace
 
-Notes parse_notes(std::string_view text) {
+Notes parse_notes(std::string_view text, Rules rules) {
   const auto is_cell = [](std::string_view word) { return parse_token(word, 0).has_value(); };
   Notes notes;
+  notes.rules = rules;
   Cell cell = 0;
   for (const TableRow& row : find_table(text, is_cell)) {
     for (const std::string_view field : row.fields) add_cell(notes, field, cell++, row.line);

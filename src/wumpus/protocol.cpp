@@ -15,16 +15,25 @@ constexpr std::array<std::string_view, 4> ending_names{"won", "missed", "eaten",
   throw InputError("expected " + std::string(expected) + ", but got " + quote(trim(line)));
 }
 
+Kind kind_with(Exits exits) {
+  if (exits.has(Heading::north) && exits.has(Heading::south)) return Kind::room;
+  return exits.has(Heading::north) == exits.has(Heading::west) ? Kind::slash : Kind::backslash;
+}
+
 }  // namespace
 
-std::string to_greeting(Level level) { return "wumpus pure " + std::string(name(level)); }
+std::string to_greeting(Level level, Rules rules) {
+  return "wumpus " + std::string(name(rules)) + ' ' + std::string(name(level));
+}
 
-Level parse_greeting(std::string_view line) {
+Greeting parse_greeting(std::string_view line) {
   const std::vector<std::string_view> words = words_of(line);
-  if (words.size() == 3 && words[0] == "wumpus" && words[1] == "pure") {
-    if (const std::optional<Level> level = parse_level(words[2])) return *level;
+  if (words.size() == 3 && words[0] == "wumpus") {
+    const std::optional<Rules> rules = parse_rules(words[1]);
+    const std::optional<Level> level = parse_level(words[2]);
+    if (rules && level) return {*rules, *level};
   }
-  refuse(line, R"("wumpus pure" and easy, hard or pro)");
+  refuse(line, R"("wumpus pure" or "wumpus cartridge", and easy, hard or pro)");
 }
 
 std::string to_line(const Sight& sight) {
@@ -32,7 +41,8 @@ std::string to_line(const Sight& sight) {
   for (const Heading heading : headings) {
     if (sight.exits.has(heading)) line += letter(heading);
   }
-  return line + (sight.blood ? " blood" : "") + (sight.slime ? " slime" : "");
+  return line + (sight.blood ? " blood" : "") + (sight.slime ? " slime" : "") +
+         (sight.bat ? " bat" : "");
 }
 
 Sight parse_sight(std::string_view line) {
@@ -43,13 +53,28 @@ Sight parse_sight(std::string_view line) {
     const auto says = [&](std::string_view clue) {
       return words[1] == shapes[0] && std::count(words.begin(), words.end(), clue) > 0;
     };
-    Sight sight{*cell, {}, says("blood"), says("slime")};
+    Sight sight{*cell, {}, says("blood"), says("slime"), says("bat")};
     for (const Heading heading : headings) {
       if (words[1].find(letter(heading)) != std::string_view::npos) sight.exits.add(heading);
     }
     if (words.size() == words_of(to_line(sight)).size()) return sight;
   }
   refuse(line, R"(a line like "d3 NW" or "d2 NESW blood slime")");
+}
+
+void note(Notes& notes, const Sight& sight) {
+  const Cells here = Cells::only(sight.cell);
+  const auto mark = [&](Cells& marked, bool seen) {
+    marked = seen ? marked | here : marked - here;
+  };
+  notes.layout.set(sight.cell, kind_with(sight.exits));
+  mark(notes.blood, sight.blood);
+  mark(notes.slime, sight.slime);
+  mark(notes.bats, sight.bat);
+  notes.player = {};
+  for (const Heading side : headings) {
+    if (sight.exits.has(side)) notes.player |= Doors::only({sight.cell, side});
+  }
 }
 
 std::string to_line(const Action& action) {

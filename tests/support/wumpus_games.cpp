@@ -5,7 +5,9 @@ namespace spelunk::test {
 using namespace wumpus;
 
 Notes nearly_explored(Random& random, int unseen_count) {
-  const auto [cave, start] = deal(random.pick(levels), random);
+  const wumpus::Deal dealt = deal(random.pick(levels), random);
+  const wumpus::Cave& cave = dealt.cave;
+  const wumpus::Cell start = dealt.start;
   Cells unseen = cave.hazards();
   while (unseen.size() < unseen_count) {
     const Cell next = random.pick(Doors::of(unseen).list()).across().cell;
@@ -18,7 +20,9 @@ Notes nearly_explored(Random& random, int unseen_count) {
 
 void play_safe_steps(Level level, std::uint64_t seed, const Deduce& deduce) {
   Random random(seed);
-  const auto [cave, start] = deal(level, random);
+  const wumpus::Deal dealt = deal(level, random);
+  const wumpus::Cave& cave = dealt.cave;
+  const wumpus::Cell start = dealt.start;
   Cells seen;
   for (Door entry{start};;) {
     seen |= Cells::only(entry.cell);

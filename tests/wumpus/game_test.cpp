@@ -43,15 +43,16 @@ TEST(WumpusReferee, FollowsTheRules) {
 }
 
 TEST(WumpusProtocol, ReadsWhatItWritesAndNothingElse) {
-  for (const char* line : {"c3 NESW", "d3 NW", "d2 NESW blood slime", "h6 NESW slime"}) {
+  for (const char* line : {"c3 NESW", "d3 NW", "d2 NESW blood slime", "h6 NESW slime bat"}) {
     EXPECT_EQ(to_line(parse_sight(line)), line);
   }
   for (const char* line :
-       {"c3", "i3 NESW", "c3 NS", "c3 NW blood", "c3 NESW bat", "c3 NESW blood blood"}) {
+       {"c3", "i3 NESW", "c3 NS", "c3 NW blood", "c3 NW bat", "c3 NESW blood blood"}) {
     EXPECT_THROW(parse_sight(line), InputError) << line;
   }
   EXPECT_THROW(parse_action("shoot"), InputError);
-  EXPECT_THROW(parse_greeting("wumpus cartridge pro"), InputError);
+  EXPECT_THROW(parse_greeting("wumpus modern pro"), InputError);
+  EXPECT_EQ(parse_greeting("wumpus cartridge pro").rules, Rules::cartridge);
 }
 
 TEST(CaveFile, ReadsTheSameInEveryFormAndNamesMistakes) {
@@ -66,7 +67,7 @@ TEST(CaveFile, ReadsTheSameInEveryFormAndNamesMistakes) {
   };
   EXPECT_THAT(with("W", "X"), testing::StartsWith("5: e4 is \"X\""));
   EXPECT_THAT(with("easy", "esay"), testing::StartsWith("1: expected"));
-  EXPECT_THAT(with("pure", "cartridge"), testing::StartsWith("1: expected"));
+  EXPECT_THAT(with("pure", "cartridge"), HasSubstr("two bats"));
   EXPECT_THAT(with("W", "P"), HasSubstr("one Wumpus (W), two pits (P)"));
   EXPECT_THAT(with("S \\ . . . . . .", ". \\ . . . . . .\n"), HasSubstr("one start"));
   EXPECT_THAT(with("S \\ . . . . . .\n. .", ". \\ . . . . . .\n. S"),

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "spelunk/grid/random.hpp"
 #include "spelunk/wumpus/notes.hpp"
 
 namespace spelunk::wumpus {
 
-/// The hidden truth of a game. The Wumpus and the two pits are in three different rooms.
+/// The hidden truth of a game. The two pits are in different rooms. Only the cartridge's rules let
+/// the Wumpus share one of them.
 struct Cave {
   Layout layout;
   Cell wumpus = 0;
@@ -24,7 +28,9 @@ struct Cave {
   }
 
   /// What a player who has visited `seen` knows, but for where they stand.
-  Notes notes_on(Cells seen) const;
+  Notes notes_on(Cells seen, Rules rules = Rules::pure) const;
+
+  bool operator==(const Cave&) const = default;
 };
 
 enum class Level : std::uint8_t { easy, hard, pro };
@@ -47,12 +53,29 @@ constexpr double chance_of(Kind kind, Level level) {
   return kind == Kind::room ? room : (1 - room) / 2;
 }
 
+/// A game as it begins. With the player's actions it fixes all that follows.
 struct Deal {
   Cave cave;
   Cell start = 0;
+  Rules rules = Rules::pure;
+  std::vector<Cell> bats{};        ///< The cartridge's two, in the order dealt.
+  std::uint16_t random_state = 0;  ///< The cartridge's, after the deal. Bats draw from it.
+
+  Cells bat_rooms() const {
+    Cells rooms;
+    for (const Cell bat : bats) rooms |= Cells::only(bat);
+    return rooms;
+  }
+
+  bool operator==(const Deal&) const = default;
 };
 
 /// Deals a cave under the pure rules.
 Deal deal(Level level, Random& random);
+
+inline constexpr int cartridge_seeds = 1 << 16;
+
+/// The cartridge's own deal. Throws InputError for the few seeds on which the cartridge hangs.
+Deal deal_cartridge(Level level, std::uint16_t seed);
 
 }  // namespace spelunk::wumpus

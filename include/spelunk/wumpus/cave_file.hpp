@@ -13,6 +13,9 @@ struct CaveFile {
   std::optional<Level> level;  ///< The level it was dealt on, if the file says.
 };
 
+/// Throws InputError if a game could not begin this way under the deal's rules.
+void check(const Deal& deal);
+
 /// Reads a cave as docs/formats.md describes it. Throws InputError.
 CaveFile parse_cave(std::string_view text);
 

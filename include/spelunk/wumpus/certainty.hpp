@@ -7,7 +7,7 @@
 
 namespace spelunk::wumpus {
 
-/// What holds in all the caves that fit some notes, under the pure rules.
+/// What holds in all the caves that fit some notes, under their rules.
 struct Certainty {
   Cells safe;          ///< Unseen, and free of hazards in every cave.
   Cells maybe_wumpus;  ///< Unseen, and the lair in some cave.

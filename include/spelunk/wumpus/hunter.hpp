@@ -12,7 +12,7 @@ namespace spelunk::wumpus {
 /// no cave fits what it has been told.
 class Hunter {
  public:
-  explicit Hunter(Level level) : level_(level) {}
+  explicit Hunter(Level level, Rules rules = Rules::pure);
 
   /// To be called at the start and after each step.
   void observe(const Sight& sight);

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "spelunk/wumpus/layout.hpp"
+#include "spelunk/wumpus/rules.hpp"
 
 namespace spelunk::wumpus {
 
@@ -13,11 +14,14 @@ struct Notes {
   Layout layout;
   Cells blood;
   Cells slime;
-  Cells bats;
+  Cells bats;  ///< Rooms where a bat was seen, and is not known to have left.
 
   /// The doors at hand where the player stands: four in a room, two in a bend. None if the notes
   /// do not say; the player may then be in any seen room.
   Doors player;
+
+  /// What all reasoning from these notes assumes. Their text does not say.
+  Rules rules = Rules::pure;
 
   Cells seen() const { return layout.cells(); }
   Cells unseen() const { return ~seen(); }
@@ -34,7 +38,7 @@ struct Notes {
 inline constexpr std::size_t max_notes_bytes = std::size_t{1} << 20U;
 
 /// Reads notes as docs/formats.md describes them. Throws InputError.
-Notes parse_notes(std::string_view text);
+Notes parse_notes(std::string_view text, Rules rules = Rules::pure);
 
 /// How notes write one cell, such as "bs@".
 std::string token(const Notes& notes, Cell cell);

@@ -33,6 +33,14 @@ struct Chances {
 struct Odds {
   Chances chances;  ///< For the unseen cells, and the moves in reach.
 
+  /// The chance that a cell holds both the Wumpus and a pit, which only the cartridge allows.
+  std::array<double, cell_count> wumpus_in_pit{};
+
+  /// The chance that entering `cell` loses.
+  double risk(Cell cell) const {
+    return chances.wumpus(cell) + chances.pit(cell) - wumpus_in_pit[cell];
+  }
+
   bool exact = false;  ///< Else they are estimated from a sample.
   double error = 0;    ///< The widest half-width of the estimates' 95% intervals.
 

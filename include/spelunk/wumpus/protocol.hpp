@@ -10,20 +10,30 @@
 namespace spelunk::wumpus {
 
 /// "wumpus pure hard"
-std::string to_greeting(Level level);
-Level parse_greeting(std::string_view line);
+struct Greeting {
+  Rules rules = Rules::pure;
+  Level level = default_level;
+};
+std::string to_greeting(Level level, Rules rules = Rules::pure);
+Greeting parse_greeting(std::string_view line);
 
-/// What the player learns in a cell: "d2 NESW blood slime".
+/// What the player learns in a cell: "d2 NESW blood slime bat". No line announces a bat's flight:
+/// the sight after the step is that of the cell where the player ends up.
 struct Sight {
   Cell cell = 0;
   Exits exits;
   bool blood = false;
   bool slime = false;
+  bool bat = false;
 
   bool operator==(const Sight&) const = default;
 };
 std::string to_line(const Sight& sight);
 Sight parse_sight(std::string_view line);
+
+/// Writes `sight` over its cell's entry, and stands the player there. After a flight, the caller
+/// also takes the room that the bat has left out of `notes.bats`.
+void note(Notes& notes, const Sight& sight);
 
 /// "N", "shoot N"
 struct Action {

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace spelunk::wumpus {
@@ -14,5 +15,8 @@ enum class Rules : std::uint8_t {
 inline constexpr std::array rule_sets{Rules::pure, Rules::cartridge};
 
 constexpr std::string_view name(Rules rules) { return rules == Rules::pure ? "pure" : "cartridge"; }
+
+/// The rules that `text` names, in either case.
+std::optional<Rules> parse_rules(std::string_view text);
 
 }  // namespace spelunk::wumpus

@@ -34,7 +34,7 @@ double weight_of(const Cave& cave, Cells unseen, Level level) {
 
 Weighing from_census(const Census& census, const Notes& notes, Level level,
                      const Precision& precision, Random& random) {
-  Weighing result{{census.weigh().divided_by(census.weight()), true, 0, std::nullopt},
+  Weighing result{{census.weigh().divided_by(census.weight()), {}, true, 0, std::nullopt},
                   {},
                   census.caves() <= precision.listed_caves};
   if (census.caves() <= 0x1p53) result.odds.caves = static_cast<std::int64_t>(census.caves());
@@ -84,7 +84,7 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
   const SurveyGoal goal{precision.error, 0.5 * static_cast<double>(precision.sample_size),
                         precision.layouts};
   const Survey sampled = survey(notes, sketch, level, *certainty.witness, goal, random);
-  result.odds = {sampled.chances, false, sampled.error, std::nullopt};
+  result.odds = {sampled.chances, {}, false, sampled.error, std::nullopt};
   result.caves = resampled(sampled.caves, precision.sample_size, random);
   return result;
 }

@@ -1,0 +1,71 @@
+#include "wumpus/cartridge/dealer.hpp"
+
+#include "spelunk/grid/input_error.hpp"
+#include "wumpus/cartridge/dice.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+constexpr int fewest_rooms = 7;
+
+Layout draw_cartridge_layout(Level level, std::uint16_t& state) {
+  Layout layout;
+  for (Cell cell = cell_count - 1; cell >= 0;) {
+    if (const std::optional<Kind> kind = draw_kind(level, state)) layout.set(cell--, *kind);
+  }
+  return layout;
+}
+
+}  // namespace
+
+std::optional<Kind> draw_kind(Level level, std::uint16_t& state) {
+  const int draw = Dice(state).below(8) % (level == Level::easy ? 8 : 4);
+  if (level == Level::pro && draw == 3) return std::nullopt;
+  if (draw == 1) return Kind::slash;
+  return draw == 2 ? Kind::backslash : Kind::room;
+}
+
+Attempt::Attempt(const Layout& layout, std::uint16_t state)
+    : cave{layout, 0, {}}, random_state(state) {
+  const Cells rooms = layout.rooms;
+  if (rooms.size() < fewest_rooms) return;
+  Dice dice(random_state);
+  cave.wumpus = dice.pick(rooms);
+  cave.pits = Cells::only(dice.pick(rooms));
+  cave.pits |= Cells::only(dice.pick(rooms, ~cave.pits));
+  const Cells roosts = ~Cells::only(cave.wumpus);
+  bats[0] = dice.pick(rooms, roosts);
+  bats[1] = dice.pick(rooms, roosts - Cells::only(bats[0]));
+  start = dice.pick(rooms);
+}
+
+Attempt::Result Attempt::settle() {
+  const Layout& layout = cave.layout;
+  if (layout.rooms.size() < fewest_rooms) return Result::start_over;
+  const Cells calm = layout.rooms - cave.slime() - Cells::only(bats[0]) - Cells::only(bats[1]);
+  const Cells blood = cave.blood();
+  if ((calm - blood).empty()) return start == 0 ? Result::hangs : Result::start_over;
+  start = scan_from(start, calm - blood);
+  const Cells within_two = layout.around(layout.around(Cells::only(start)));
+  return (within_two & blood & calm).any() ? Result::dealt : Result::start_over;
+}
+
+Deal Attempt::deal() const {
+  return {cave, start, Rules::cartridge, {bats[0], bats[1]}, random_state};
+}
+
+Deal deal_cartridge(Level level, std::uint16_t seed) {
+  for (std::uint16_t state = seed;;) {
+    const Layout layout = draw_cartridge_layout(level, state);
+    Attempt attempt(layout, state);
+    const Attempt::Result result = attempt.settle();
+    if (result == Attempt::Result::dealt) return attempt.deal();
+    if (result == Attempt::Result::hangs) {
+      throw InputError("the cartridge hangs on seed " + std::to_string(seed) + " of level " +
+                       std::string(name(level)) + ", and deals no cave; take another seed");
+    }
+    state = attempt.random_state;
+  }
+}
+
+}  // namespace spelunk::wumpus

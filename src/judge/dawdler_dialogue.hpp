@@ -17,10 +17,22 @@ class DawdlerDialogue : public Dialogue {
   Reply hear(std::string_view line) override;
   std::optional<std::string> awaited() const override;
   std::int64_t steps() const override { return referee_.steps(); }
+  bool hears_out() const override;
+
+  /// The steps that were allowed.
+  const std::vector<Heading>& path() const { return path_; }
+
+  /// The word that ended the walk: "done", or one that was refused.
+  const std::optional<std::string>& last_word() const { return last_word_; }
+
+  /// What followed "done", as far as it was heard: the size, then the rows.
+  const std::vector<std::string>& size_words() const { return size_words_; }
+  const std::vector<std::string>& rows() const { return rows_; }
 
  private:
   enum class Stage : std::uint8_t { move, height, width, rows, finished };
 
+  std::optional<std::string> hear_word(std::string_view word, std::string& answer);
   std::optional<std::string> hear_move(std::string_view word, std::string& answer);
   std::optional<std::string> hear_size(std::string_view word);
   std::optional<std::string> hear_row(std::string_view word);
@@ -28,6 +40,9 @@ class DawdlerDialogue : public Dialogue {
   dawdler::Referee referee_;
   std::int64_t step_limit_;
   Stage stage_ = Stage::move;
+  std::vector<Heading> path_;
+  std::optional<std::string> last_word_;
+  std::vector<std::string> size_words_;
   Point size_;
   std::vector<std::string> rows_;
 };

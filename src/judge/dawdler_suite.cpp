@@ -3,8 +3,6 @@
 #include <array>
 #include <string_view>
 
-#include <fmt/format.h>
-
 #include "spelunk/dawdler/generate.hpp"
 #include "spelunk/dawdler/map.hpp"
 
@@ -47,7 +45,8 @@ std::vector<NamedDungeon> dawdler_suite() {
     for (const std::string& family : dawdler::families(traps)) {
       const std::size_t seed = suite.size();
       Random random(seed);
-      suite.push_back({fmt::format("{}-cells{}-traps{}-seed{}", family, cells, traps, seed),
+      suite.push_back({family + "-cells" + std::to_string(cells) + "-traps" +
+                           std::to_string(traps) + "-seed" + std::to_string(seed),
                        dawdler::generate_dungeon({family, cells, traps}, random)});
     }
   }

@@ -24,6 +24,12 @@ class Dialogue {
   virtual std::optional<std::string> awaited() const = 0;
 
   virtual std::int64_t steps() const = 0;
+
+  /// False once the program's input is complete, and can be closed.
+  virtual bool has_more_to_say() const { return awaited().has_value(); }
+
+  /// After a fault: whether the rest of a wrong answer is worth hearing, to show it whole.
+  virtual bool hears_out() const { return false; }
 };
 
 }  // namespace spelunk::judge

@@ -26,7 +26,10 @@ target_link_libraries(spelunk_command PRIVATE spelunk_report CLI11::CLI11)
 
 # Each of these links itself into the command.
 add_subdirectory(judge)
+add_subdirectory(page)
 add_subdirectory(terminal)
+
+add_subdirectory(wasm)
 
 # Loading shared libraries would take longer than most commands do, and each page mapped counts.
 include(CheckLinkerFlag)

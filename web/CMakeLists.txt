@@ -1,0 +1,23 @@
+# engine.wasm: the library, its reports and the page's calls. scripts/web builds it with Emscripten.
+cmake_minimum_required(VERSION 3.25)
+project(SpelunkEngine LANGUAGES CXX)
+
+# Exceptions emulated in JavaScript would slow every call that might throw.
+add_compile_options(-fwasm-exceptions -ffp-contract=off)
+add_link_options(-fwasm-exceptions)
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+set(CMAKE_UNITY_BUILD ON)
+
+include(headers.cmake)
+add_subdirectory(.. spelunk)
+
+add_executable(engine)
+add_folders(engine ../src/report ../src/wasm)
+set_target_properties(engine PROPERTIES SUFFIX .wasm)
+target_include_directories(engine PRIVATE ../src)
+target_compile_options(engine PRIVATE -Os)
+target_link_libraries(engine PRIVATE spelunk)
+# As much stack as a native program has. src/engine/instance.ts stands in for Emscripten's runtime.
+target_link_options(engine PRIVATE --no-entry -sTOTAL_STACK=8MB -sINITIAL_MEMORY=32MB
+  -sALLOW_MEMORY_GROWTH -sEXPORTED_FUNCTIONS=_spelunk_request,_spelunk_answer)

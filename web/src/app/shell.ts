@@ -1,0 +1,64 @@
+/** The header, the tabs and the routing between them. */
+import { fill, h, setAttributes } from "../ui/dom";
+import { icon } from "../ui/icons";
+import { listenForKeys } from "../ui/keys";
+import { attempt, complain, dismissProblem, messageArea } from "../ui/messages";
+import { themeButton } from "../ui/theme";
+import type { Screen, View } from "./view";
+
+export class Shell {
+  private readonly main = h("main", { tabindex: -1 });
+  private readonly tabs = new Map<View, HTMLElement>();
+  private readonly screens = new Map<View, Screen>();
+  private current: Screen | undefined;
+
+  constructor(
+    private readonly home: View,
+    private readonly views: View[],
+    emblem: Element,
+  ) {
+    for (const view of views) {
+      this.tabs.set(view, h("a", { href: `#${view.id}` }, icon(view.icon), view.title));
+    }
+    const header = h(
+      "header",
+      { class: "masthead" },
+      h("a", { class: "brand", href: "#" }, emblem, "Spelunk"),
+      h("nav", { "aria-label": "Sections" }, [...this.tabs.values()]),
+      themeButton(),
+    );
+    document.body.append(header, this.main, messageArea);
+    listenForKeys((event) => this.current?.onKey?.(event) ?? false);
+    addEventListener("hashchange", () => {
+      this.follow();
+      scrollTo(0, 0);
+      this.main.focus({ preventScroll: true });
+    });
+    this.follow();
+  }
+
+  get screen(): Screen | undefined {
+    return this.current;
+  }
+
+  /** Opens the view that the address names. */
+  private follow(): void {
+    dismissProblem();
+    const link = new URLSearchParams(location.hash.slice(1));
+    const named = this.views.find(({ id, claims = [] }) =>
+      [id, ...claims].some((name) => link.has(name)),
+    );
+    if (!named && location.hash) complain("That link is broken", "it names no part of this page");
+    const view = named ?? this.home;
+    const screen = this.screens.get(view) ?? view.create();
+    this.screens.set(view, screen);
+    this.current = screen;
+
+    for (const [owner, tab] of this.tabs) {
+      setAttributes(tab, { "aria-current": owner === view && "page" });
+    }
+    document.title = named ? `${view.title} · Spelunk` : "Spelunk";
+    fill(this.main, screen.element);
+    attempt("That link is broken", async () => screen.enter?.(link));
+  }
+}

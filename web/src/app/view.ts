@@ -1,0 +1,35 @@
+import type { IconName } from "../ui/icons";
+
+/** One tab of the page. Its link is `#ID`, or `#ID&NAME=VALUE...`. */
+export interface View {
+  id: string;
+  title: string;
+  icon: IconName;
+  /** Other names in a link that open this view, such as "notes". */
+  claims?: string[];
+  /** Runs once, when the view is first opened. */
+  create(): Screen;
+}
+
+export interface Screen {
+  element: HTMLElement;
+  /** Runs each time the view is opened. If it fails, the user is told that the link is broken. */
+  enter?(link: URLSearchParams): Promise<void>;
+  /** Gets the keys that no control needs, and says whether it used one. */
+  onKey?(event: KeyboardEvent): boolean;
+  /** Gets the text of a dropped file, unless that is a record. */
+  onFile?(text: string): Promise<void>;
+}
+
+/** "#NAME=VALUE&...", where an empty value leaves the name alone. */
+export function linkTo(fields: Record<string, string>): string {
+  const parts = Object.entries(fields).map(([name, value]) =>
+    value ? `${name}=${encodeURIComponent(value)}` : name,
+  );
+  return `#${parts.join("&")}`;
+}
+
+/** Keeps the address bar in step with a screen, if that is the one on show. */
+export function showLink(screen: HTMLElement, fields: Record<string, string>): void {
+  if (screen.isConnected) history.replaceState(null, "", linkTo(fields));
+}

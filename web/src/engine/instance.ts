@@ -1,0 +1,34 @@
+/** Runs engine.wasm on the calling thread. src/wasm/exports.cpp is the other side. */
+
+export type Reply = { result: unknown } | { error: string };
+export type Answerer = (call: string, args: unknown) => Reply;
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  spelunk_request(size: number): number;
+  spelunk_answer(): number;
+}
+
+/** The library does no I/O, so it reaches for the system only to abort. */
+function abort(): never {
+  throw new Error("the engine stopped");
+}
+
+export async function instantiate(module: WebAssembly.Module): Promise<Answerer> {
+  const instance = await WebAssembly.instantiate(module, {
+    env: { emscripten_notify_memory_growth: () => undefined },
+    wasi_snapshot_preview1: new Proxy({}, { get: () => abort }),
+  });
+  const engine = instance.exports as unknown as Exports;
+  engine._initialize();
+
+  // The memory may grow during any call, which detaches earlier views of it.
+  const bytesFrom = (address: number) => new Uint8Array(engine.memory.buffer, address);
+  return (call, args) => {
+    const request = new TextEncoder().encode(JSON.stringify({ call, arguments: args }));
+    bytesFrom(engine.spelunk_request(request.length)).set(request);
+    const reply = bytesFrom(engine.spelunk_answer());
+    return JSON.parse(new TextDecoder().decode(reply.subarray(0, reply.indexOf(0)))) as Reply;
+  };
+}

@@ -1,0 +1,63 @@
+import type { Screen, View } from "../app/view";
+import { Search } from "../engine/client";
+import { fill, h } from "../ui/dom";
+import { fileButton, openFile } from "../ui/files";
+import { icon } from "../ui/icons";
+import { dismissProblem } from "../ui/messages";
+import { project, type Projector, type Replay } from "./projector";
+
+const search = new Search();
+const theatre = h("div");
+let showing: Projector | undefined;
+
+/** Shows a record in the replay tab. If it is refused, what was on show stays. */
+export async function openRecord(record: string): Promise<void> {
+  const replay = await search.run<Replay>("replay", { record });
+  if (!replay) return;
+  showing = project(replay);
+  fill(theatre, showing.element);
+  dismissProblem();
+  location.hash = replayView.id;
+}
+
+/** A file may be dropped anywhere. It is tried as what the open screen takes, then as a record. */
+export function acceptDrops(screen: () => Screen | undefined): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    openFile(file, async (text) => {
+      const open = screen();
+      if (!open?.onFile) return openRecord(text);
+      await open.onFile(text).catch(async (failure: unknown) => {
+        await openRecord(text).catch(() => {
+          throw failure;
+        });
+      });
+    });
+  });
+}
+
+function create(): Screen {
+  const dropZone = h(
+    "section",
+    { class: "drop-zone" },
+    icon("film"),
+    h("h1", {}, "Replay a game"),
+    h(
+      "p",
+      {},
+      "Drop a record anywhere on this page: a game that you saved, or a failure that ",
+      h("code", {}, "spelunk judge"),
+      " found. It never leaves your device.",
+    ),
+    fileButton("Open a record", openRecord),
+  );
+  return {
+    element: h("div", { class: "replay" }, theatre, dropZone),
+    onKey: (event) => showing?.scrubber.onKey(event) ?? false,
+  };
+}
+
+export const replayView: View = { id: "replay", title: "Replay", icon: "film", create };

@@ -1,0 +1,42 @@
+/** Tells the user things: passing news, problems, and words for screen readers alone. */
+import { button } from "./controls";
+import { fill, h } from "./dom";
+import { icon } from "./icons";
+
+const spoken = h("div", { class: "unseen", "aria-live": "polite" });
+const news = h("div", { role: "status" });
+const problem = h("div", { role: "alert" });
+
+export const messageArea = h("div", { class: "messages" }, spoken, news, problem);
+
+export function announce(text: string): void {
+  fill(spoken, h("p", {}, text));
+}
+
+const NEWS_MS = 2500;
+
+export function notify(text: string): void {
+  const toast = h("p", { class: "toast" }, text);
+  fill(news, toast);
+  setTimeout(() => toast.remove(), NEWS_MS);
+}
+
+export function dismissProblem(): void {
+  fill(problem);
+}
+
+export function causeOf(failure: unknown): string {
+  return failure instanceof Error ? failure.message : String(failure);
+}
+
+/** Stays until it is dismissed. `what` says what failed: "That link cannot be opened". */
+export function complain(what: string, failure: unknown): void {
+  const text = h("p", {}, h("strong", {}, `${what}: `), causeOf(failure));
+  const close = button("Dismiss", dismissProblem, { kind: "icon", icon: "close" });
+  fill(problem, h("div", { class: "toast problem" }, icon("warning"), text, close));
+}
+
+/** Starts `work`, and complains if it fails. */
+export function attempt(what: string, work: () => Promise<unknown>): void {
+  work().catch((failure: unknown) => complain(what, failure));
+}

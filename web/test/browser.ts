@@ -1,0 +1,66 @@
+/** Drives the built page in Chromium. Tests run in the project's root. */
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
+
+export const PAGE = pathToFileURL("build/web/index.html").href;
+export const PHONE = { viewport: { width: 375, height: 720 }, hasTouch: true, isMobile: true };
+
+/** A folder for the files that tests make. */
+export const scratch = mkdtempSync(join(tmpdir(), "spelunk-page-"));
+
+let launched: Promise<Browser> | undefined;
+
+function browser(): Promise<Browser> {
+  return (launched ??= chromium.launch({
+    executablePath:
+      process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    args: ["--disable-gpu", "--disable-quic"],
+  }));
+}
+
+after(async () => {
+  await (await launched)?.close();
+  rmSync(scratch, { recursive: true });
+});
+
+/** A test in a fresh profile. It also fails on any uncaught error, and any use of the network. */
+export function journey(
+  name: string,
+  travel: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+): void {
+  test(name, async () => {
+    const context = await (await browser()).newContext({ reducedMotion: "reduce", ...options });
+    const page = await context.newPage();
+    const faults: string[] = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("request", (request) => {
+      if (!/^(file|blob|data):/.test(request.url())) faults.push(`asked for ${request.url()}`);
+    });
+    try {
+      await travel(page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+/** Runs the native command, and gives what it printed. Status 1 is a judged program's failure. */
+export function spelunk(args: string[], input = ""): string {
+  const run = spawnSync(resolve("build/spelunk"), args, { input, encoding: "utf8" });
+  assert.ok(run.status === 0 || run.status === 1, run.stderr);
+  return run.stdout;
+}
+
+/** Picks a file in the open screen's chooser. */
+export async function chooseFile(page: Page, name: string, text: string): Promise<void> {
+  const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
+  await page.locator("input[type=file]").setInputFiles(file);
+}

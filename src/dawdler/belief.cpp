@@ -72,9 +72,9 @@ bool Belief::join_where_forced() {
   return false;
 }
 
-void Belief::close_first() {
-  Hypothesis closed = std::move(open_.front());
-  open_.erase(open_.begin());
+void Belief::close(std::size_t nth) {
+  Hypothesis closed = std::move(open_[nth]);
+  open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(nth));
   if (closed.dungeon()) {
     whole_.push_back(std::move(closed));
   } else if (closed.trapdoor_count() == max_trapdoors) {

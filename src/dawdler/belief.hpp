@@ -23,10 +23,10 @@ class Belief {
   /// Returns whether the step went as each hypothesis foresaw.
   bool observe(Heading heading, const Observation& observation);
 
-  /// To be called when nothing that needs entering can be reached under the first open hypothesis.
+  /// To be called when nothing that needs entering can be reached under the nth open hypothesis.
   /// A legal dungeon can be walked all over, so that hypothesis has seen the whole of one or is
   /// false.
-  void close_first();
+  void close(std::size_t nth);
 
   /// The hypotheses that may have more to explore, the likeliest first.
   const std::vector<Hypothesis>& open() const { return open_; }

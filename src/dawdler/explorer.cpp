@@ -20,7 +20,7 @@ struct Explorer::State {
     while (walk.empty() && !belief.open().empty()) {
       const bool has_rivals = belief.open().size() + belief.whole().size() > 1;
       walk = planner.plan(belief.open().front(), has_rivals);
-      if (walk.empty()) belief.close_first();
+      if (walk.empty()) belief.close(0);
     }
     if (walk.empty() && belief.whole().size() > 1) {
       walk = to_tell_apart(belief.whole()[0], belief.whole()[1]);

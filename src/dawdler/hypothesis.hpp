@@ -57,6 +57,7 @@ class Hypothesis {
   /// The dungeon, if all is on one chart, nothing is left to enter and it is legal.
   std::optional<Dungeon> dungeon() const;
 
+  Place start() const { return start_; }
   Place here() const { return here_; }
   Origin origin() const { return origin_; }
   std::size_t parity() const { return falls_ % 2; }

@@ -9,6 +9,10 @@
 
 namespace spelunk::dawdler {
 
+/// The squares in which two maps differ or that only one has, in reading order.
+std::vector<Point> differences(const std::vector<std::string>& one,
+                               const std::vector<std::string>& other);
+
 /// Runs one game in a legal dungeon, which must outlive it.
 class Referee {
  public:
@@ -19,6 +23,9 @@ class Referee {
 
   /// Nothing if a wall is in the way.
   std::optional<Observation> step(Heading heading);
+
+  /// The right map, under the labelling that is nearer to `rows`.
+  std::vector<std::string> nearer_map(const std::vector<std::string>& rows) const;
 
   /// How `rows` differ from the right map under the nearer labelling. Nothing if they are right.
   std::optional<std::string> fault_in_map(const std::vector<std::string>& rows) const;

@@ -1,0 +1,24 @@
+#include "spelunk/dawdler/piece.hpp"
+
+namespace spelunk::dawdler {
+
+Box Piece::box_at(int step) const {
+  Box box;
+  for (const Stroke& stroke : strokes) {
+    if (stroke.step > step) break;
+    box = box.including(stroke.point);
+  }
+  return box;
+}
+
+std::vector<std::string> Piece::rows_at(int step, const Box& window) const {
+  std::vector<std::string> rows(window.height(), std::string(window.width(), symbol::unseen));
+  for (const Stroke& stroke : strokes) {
+    if (stroke.step > step) break;
+    const Point within = stroke.point - window.low;
+    if (window.contains(stroke.point)) rows[within.y][within.x] = stroke.symbol;
+  }
+  return rows;
+}
+
+}  // namespace spelunk::dawdler

@@ -1,0 +1,128 @@
+#include "spelunk/dawdler/playback.hpp"
+
+#include <gmock/gmock.h>
+
+#include "crawl/samples.hpp"
+#include "spelunk/dawdler/map.hpp"
+#include "spelunk/tiles/playback.hpp"
+#include "support/refusal.hpp"
+
+namespace spelunk {
+namespace {
+
+using test::sample_record;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+std::string dawdler_refusal(const Record& record) {
+  return test::refusal([&] { return dawdler::Playback(record).frames(); });
+}
+
+Record tiles_record(std::vector<std::string> actions, std::vector<std::string> output = {}) {
+  Record record{GameKind::tiles, {}, to_text(tiles::statement_maze()), std::move(actions)};
+  if (!output.empty()) record.outcome = "WA";
+  record.answer = std::move(output);
+  return record;
+}
+
+TEST(Expedition, ResumesFromItsRecord) {
+  dawdler::Expedition game(dawdler::parse_dungeon(test::sample_dungeon));
+  EXPECT_FALSE(game.step(Heading::north));
+  game.step(Heading::east);
+  EXPECT_EQ(game.record(), sample_record({"E"}));
+  EXPECT_FALSE(dawdler::resume_expedition(game.record()).over());
+  game.give_up();
+  EXPECT_EQ(dawdler::resume_expedition(game.record()).record(), game.record());
+  EXPECT_THAT(game.verdict(), HasSubstr("Gave up after 1 step. The solver takes "));
+}
+
+TEST(Expedition, ComparesItsStepsWithTheSolvers) {
+  const Record solved = solver_record(dawdler::parse_dungeon(test::sample_dungeon));
+  EXPECT_THAT(dawdler::resume_expedition(solved).verdict(), HasSubstr("just as many"));
+  const Record slow = sample_record({"W", "E", "W", "E", "W", "E", "E", "N", "E", "E", "E"});
+  EXPECT_THAT(dawdler::resume_expedition(slow).verdict(), HasSubstr("more than the solver's"));
+}
+
+TEST(Expedition, DoesNotResumeAProgramsGame) {
+  EXPECT_THROW(dawdler::resume_expedition(sample_record({"E"}, "TLE")), InputError);
+}
+
+TEST(DawdlerPlayback, EndsInTheFault) {
+  const dawdler::Playback wall(sample_record({"E", "S"}, "WA"));
+  EXPECT_EQ(wall.frames(), 3);
+  EXPECT_EQ(wall.blocked, Heading::south);
+  const dawdler::Playback text(sample_record({"E", "\x1b[2J"}, "WA"));
+  EXPECT_EQ(text.caption(2), R"(WA: the last line is "\x1B[2J".)");
+  EXPECT_EQ(dawdler::Playback(sample_record({"e", "n"}, "WA")).game.steps(), 1);
+}
+
+TEST(DawdlerPlayback, MarksTheDifferencesUnderTheNearerLabelling) {
+  const dawdler::Playback playback(
+      sample_record({"E", "done"}, "WA", {"4 7", "#######", "#a..BA#", "#####b##", "#######"}));
+  EXPECT_EQ(playback.maps.value().right[1], "#a.SBA#");
+  EXPECT_THAT(playback.maps->differences, ElementsAre(Point{3, 1}, Point{7, 2}));
+  EXPECT_THAT(playback.ending, HasSubstr("had not settled the map"));
+}
+
+TEST(DawdlerPlayback, RefusesADamagedRecord) {
+  EXPECT_THAT(dawdler_refusal(sample_record({"N", "E"}, "WA")),
+              HasSubstr(R"(action 1, "N", walks into a wall)"));
+  EXPECT_THAT(dawdler_refusal(sample_record({"E", "up"})), HasSubstr("is none of N, E, S and W"));
+  EXPECT_THAT(dawdler_refusal({GameKind::dawdler, {}, "3 3\n###\n#.#\n###\n"}),
+              HasSubstr("the record's world: the map has no start"));
+}
+
+TEST(DawdlerPlayback, DrawsNothingMoreWhileAProgramGoesRoundInCircles) {
+  const auto strokes_after = [](int laps) {
+    std::vector<std::string> actions{"E"};
+    for (int lap = 0; lap < laps; ++lap) actions.insert(actions.end(), {"N", "E", "E", "E"});
+    const dawdler::Playback playback(sample_record(actions));
+    EXPECT_EQ(playback.frames(), 4 * laps + 2);
+    std::size_t strokes = 0;
+    for (const auto& piece : playback.game.atlas().pieces()) strokes += piece.strokes.size();
+    return strokes;
+  };
+  EXPECT_EQ(strokes_after(25'000), strokes_after(2));
+}
+
+TEST(Journey, KeepsTheDialogueAndTheTilesOfEachTurn) {
+  tiles::Journey journey(tiles::Game(tiles::statement_maze(), {true, true}));
+  for (const char* line : {"s", "N", "y"}) journey.enter(line);
+  EXPECT_THAT(journey.dialogue(1),
+              ElementsAre("Direction: s", "Not a valid direction!", "You can travel: (N)orth."));
+  EXPECT_FALSE(journey.has_visited({0, 1}, 1));
+  EXPECT_TRUE(journey.has_visited({0, 1}, 2));
+  EXPECT_EQ(journey.progress(3), "Tile (1,2), 1 move, 1 coin");
+  EXPECT_EQ(tiles::resume_journey(journey.record()).record(), journey.record());
+
+  for (const char* line : {"n", "e", "n", "e", "s", "n", "s"}) journey.enter(line);
+  EXPECT_EQ(journey.verdict(), "Won in 6 moves: no route is shorter.");
+  journey.enter("y");
+  EXPECT_EQ(journey.progress(journey.last_turn()), "Tile (1,1), 0 moves, 0 coins");
+}
+
+TEST(TilesPlayback, EndsAtTheFirstWordThatDiffers) {
+  const tiles::Playback playback(tiles_record(
+      {"n", "n"}, {"You can travel:  (N)orth.", "Direction: You can travel: (N)orth, (E)ast"}));
+  const tiles::Mismatch mismatch = playback.mismatch.value();
+  EXPECT_EQ(playback.turn_of(playback.frames() - 1), 1U);
+  EXPECT_EQ(mismatch.right.word, "(N)orth");
+  EXPECT_EQ(mismatch.given.lines.back(), "Direction: You can travel: ");
+  EXPECT_EQ(mismatch.given.word, "(N)orth,");
+  EXPECT_EQ(mismatch.given.rest, " (E)ast");
+}
+
+TEST(TilesPlayback, ShowsOutputThatStopsShortOrRunsOn) {
+  EXPECT_EQ(tiles::Playback(tiles_record({}, {"You can"})).mismatch.value().given.word, "");
+  const Record longer = tiles_record({}, {"You can travel: (N)orth. Direction: Bye"});
+  EXPECT_EQ(tiles::Playback(longer).mismatch.value().right.word, "");
+}
+
+TEST(TilesPlayback, RefusesLinesAfterTheEnd) {
+  const Record record = tiles_record({"n", "n", "e", "e", "s", "s", "n"});
+  EXPECT_THAT(test::refusal([&] { return tiles::Playback(record).frames(); }),
+              HasSubstr(R"(action 7, "n", comes after the game is over)"));
+}
+
+}  // namespace
+}  // namespace spelunk

@@ -10,7 +10,7 @@ namespace {
 
 bool is_bare(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
-         (letter >= '0' && letter <= '9');
+         (letter >= '0' && letter <= '9') || letter == '-' || letter == '=';
 }
 
 std::string unescaped(std::string_view word, int line) {

@@ -6,7 +6,7 @@
 
 #include "grid/text.hpp"
 
-/// A record holds any text as one word of plain ASCII, in quotes unless it is letters and digits.
+/// A record holds any text as one word of plain ASCII, in quotes unless it is like "a-z=1".
 namespace spelunk {
 
 std::string to_word(std::string_view text);

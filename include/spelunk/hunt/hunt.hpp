@@ -1,0 +1,90 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "spelunk/hunt/game_id.hpp"
+#include "spelunk/hunt/position.hpp"
+#include "spelunk/record/record.hpp"
+#include "spelunk/wumpus/referee.hpp"
+
+namespace spelunk::wumpus {
+
+/// As on the cartridge, a miss counts as being eaten.
+struct Tally {
+  int won = 0;
+  int eaten = 0;
+  int fell = 0;
+
+  bool operator==(const Tally&) const = default;
+};
+
+struct Setup {
+  Deal deal;
+  Level level = default_level;
+  std::optional<GameId> id{};
+  std::vector<Action> opening{};  ///< A puzzle's steps, taken before the player takes over.
+  bool blindfold = false;
+  bool express = false;  ///< Only under the cartridge's rules.
+  Tally tally{};         ///< Of the games before this one.
+};
+
+/// The game that an ID names. Throws InputError if the cartridge hangs on it.
+Setup set_up(const GameId& id);
+
+/// A game at its start, or after an action.
+struct Moment {
+  Position position;  ///< After a fatal step, what was known before it.
+  Notes shown;        ///< What to draw: less than that under Blindfold and Express.
+  Cell at = 0;
+  std::optional<Ending> ending{};
+  std::vector<Door> arrow{};  ///< The doors that the arrow flew through, if the action was a shot.
+  std::string story{};        ///< What has just happened and what is here, in sentences.
+  Notes revealed{};           ///< The whole cave with its bats, to draw once the game is over.
+};
+
+inline constexpr std::size_t max_actions = 100'000;
+
+/// One game of Hunt the Wumpus in progress, for any front end.
+class Hunt {
+ public:
+  /// Throws InputError on Express under the pure rules.
+  explicit Hunt(Setup setup);
+
+  /// Replays a saved or judged game. Throws InputError. A judged fault is left out.
+  explicit Hunt(const Record& record);
+  Record record() const;
+
+  const Setup& setup() const { return setup_; }
+  /// Such as "hard, puzzle" or "pro, cartridge, Express".
+  std::string title() const;
+
+  /// The player's own actions, and one more moment than those.
+  const std::vector<Action>& actions() const { return actions_; }
+  const std::vector<Moment>& moments() const { return moments_; }
+  const Moment& now() const { return moments_.back(); }
+  bool over() const { return now().ending.has_value(); }
+
+  /// False, and nothing happens, for a step into a wall, past `max_actions` or after the end.
+  bool take(Action action);
+  /// Takes every step that is proven safe and meets no bat. Returns how many that was.
+  int walk_safe_steps();
+
+  /// Takes back the last action. False if there is none.
+  bool undo();
+  /// Keeps only the first `actions` actions, to try again from there.
+  void rewind(std::size_t actions);
+
+  /// With this game's first ending. One that follows an undo does not count.
+  Tally tally() const;
+
+ private:
+  Setup setup_;
+  std::vector<Action> actions_;
+  std::vector<Moment> moments_;
+  std::vector<Referee> referees_;  ///< One for each moment.
+  std::optional<Ending> counted_;
+};
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "spelunk/hunt/hunt.hpp"
+#include "spelunk/wumpus/advice.hpp"
+
+namespace spelunk::wumpus {
+
+enum class Grade : std::uint8_t {
+  safe,              ///< A step that was proven safe, or a sure shot.
+  best_gamble,       ///< Nothing was certain, and no gamble was measurably better.
+  gamble,            ///< A risk whose cost cannot be told: a bat's room, or a run under Express.
+  needless_risk,     ///< A safe step or a better gamble was there.
+  missed_sure_shot,  ///< A risk, taken when a shot was sure.
+};
+
+/// "safe", "best gamble", "needless risk" and so on.
+std::string_view name(Grade grade);
+
+/// One action, judged on what the player knew then and not on how it turned out.
+struct Appraisal {
+  Grade grade = Grade::safe;
+  double win_chance = 0;  ///< Before the action, with the advised play.
+  double cost = 0;        ///< How much of that the action gave up.
+  bool exact = false;     ///< Else both are estimates.
+  std::string reason{};
+  std::optional<Plan> better{};
+};
+
+struct Review {
+  std::vector<Appraisal> moves;  ///< One for each action.
+
+  /// The chance at the start, less `given_up`, plus `luck`, is the chance at the end: 1 or 0 if
+  /// the game is over.
+  double first_chance = 0;
+  double given_up = 0;
+  double luck = 0;
+  double last_chance = 0;
+  std::string summary;
+};
+
+/// About 10 ms for each cell explored, and seldom seconds, so a front end should ask aside.
+Review review(const Hunt& hunt);
+
+/// Such as "Needless risk: win chance 81%, of which it cost 12 points."
+std::string to_sentence(const Appraisal& appraisal);
+
+}  // namespace spelunk::wumpus

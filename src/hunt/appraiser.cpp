@@ -1,0 +1,130 @@
+#include "hunt/appraiser.hpp"
+
+#include <algorithm>
+
+#include "hunt/safe_moves.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+/// Gambles closer than this are not told apart: by rounding alone, or by the error of estimates.
+constexpr double exact_tie = 1e-9;
+constexpr double estimated_tie = 0.02;
+
+}  // namespace
+
+double Appraiser::win_chance(const Position& position) {
+  look_at(position);
+  return forecast_.win_chance;
+}
+
+void Appraiser::look_at(const Position& position) {
+  // Walking back through seen cells teaches nothing, and most actions do just that.
+  Notes unmoved = position.notes;
+  unmoved.player = position_.notes.player;
+  unmoved.bats = position_.notes.bats;
+  const bool same = unmoved == position_.notes && position.notes.moves() == unmoved.moves();
+  position_ = position;
+  if (same) return;
+  advice_ = advise(position.notes, position.level);
+  forecast_ = advice_.forecast.value_or(Forecast{});
+  safe_ = safe_moves(position, advice_.certainty);
+}
+
+Appraisal Appraiser::graded(Grade grade, std::string reason) const {
+  // The forecast counts on neither bats nor Express.
+  const bool exact = forecast_.optimal && position_.notes.rules == Rules::pure;
+  return {grade, forecast_.win_chance, 0, exact, std::move(reason)};
+}
+
+Appraisal Appraiser::appraise(const Position& position, Action action) {
+  look_at(position);
+  const Notes& notes = position.notes;
+  const Door door = position.door_toward(action.heading);
+  const bool runs_on = action.shoot || position.express;
+  std::optional<Door> move;
+  if (notes.player.has(door) && (runs_on || notes.unseen().has(door.across().cell)))
+    move = way_out(notes, door);
+
+  const Doors& sure_shots = advice_.certainty.sure_shots;
+  if (action.shoot) {
+    if (move && sure_shots.has(*move)) return graded(Grade::safe, "The shot was sure.");
+    return appraise_risk(action, move);
+  }
+  if (move) {
+    if (!safe_.has(*move)) return appraise_risk(action, move);
+    return graded(Grade::safe, sure_shots.any() ? "It was proven safe, but a shot was sure already."
+                                                : "It was proven safe.");
+  }
+  const Cells ahead = position.express ? notes.layout.rooms_beyond(Doors::only(door))
+                                       : Cells::only(door.across().cell);
+  if ((ahead & notes.bats).empty()) return graded(Grade::safe, "You had been there before.");
+
+  Appraisal appraisal = graded(Grade::gamble, "The bat there might carry you off.");
+  const std::optional<Plan> plan = certain_plan(notes, advice_.certainty, safe_);
+  if (plan && plan->route.bats.empty()) {
+    appraisal.grade = plan->shoot ? Grade::missed_sure_shot : Grade::needless_risk;
+    appraisal.reason += " Without risk: " + directions(position, *plan) + '.';
+    appraisal.better = plan;
+  }
+  return appraisal;
+}
+
+Appraisal Appraiser::appraise_risk(Action action, std::optional<Door> move) const {
+  Appraisal appraisal = graded(Grade::needless_risk, danger_of(action, move));
+  std::optional<Plan> plan = certain_plan(position_.notes, advice_.certainty, safe_);
+  if ((plan && plan->route.bats.any()) || (position_.express && (!plan || !action.shoot))) {
+    appraisal.grade = Grade::gamble;
+    if (plan) appraisal.reason += " Proven, though: " + directions(position_, *plan) + '.';
+    return appraisal;
+  }
+  add_cost(appraisal, action, move);
+  if (plan) {
+    if (plan->shoot) appraisal.grade = Grade::missed_sure_shot;
+    appraisal.reason += plan->shoot ? " A shot was sure: " : " A step was safe: ";
+  } else if (advice_.best && appraisal.cost > (appraisal.exact ? exact_tie : estimated_tie)) {
+    // The player may have walked on since the advice was worked out.
+    const Doors advised = Doors::only(advice_.best->route.move);
+    plan = Plan{advice_.best->shoot, shortest_route(position_.notes, advised).value()};
+    appraisal.reason += " A better gamble: ";
+  } else {
+    appraisal.grade = Grade::best_gamble;
+    appraisal.cost = 0;
+    appraisal.reason += appraisal.exact ? " Nothing was better." : " Nothing was clearly better.";
+    return appraisal;
+  }
+  appraisal.reason += directions(position_, *plan) + '.';
+  appraisal.better = plan;
+  return appraisal;
+}
+
+std::string Appraiser::danger_of(Action action, std::optional<Door> move) const {
+  if (!move) return "The arrow could not reach an unseen room.";
+  const Odds& odds = forecast_.odds;
+  const std::string about = odds.exact ? "" : "about ";
+  if (action.shoot)
+    return "The chance of a hit was " + about + to_percent(odds.chances.shot(*move)) + '.';
+  if (position_.express) return "That run was not proven safe.";
+  const Cell cell = move->across().cell;
+  return "The risk at " + name(cell) + " was " + about + to_percent(odds.risk(cell)) + '.';
+}
+
+void Appraiser::add_cost(Appraisal& appraisal, Action action, std::optional<Door> move) const {
+  WinChance best{forecast_.win_chance, forecast_.optimal};
+  WinChance chosen;
+  if (move && action.shoot) {
+    chosen = {forecast_.odds.chances.shot(*move), forecast_.odds.exact};
+  } else if (move) {
+    const std::optional<Plan>& advised = advice_.best;
+    const bool steps = advised && !advised->shoot;
+    if (steps && advised->route.move.across().cell == move->across().cell) return;
+    chosen = value_of_step(position_, advice_.certainty, *move);
+    // Estimates lean by how far they look, so both steps are valued in the same way.
+    if (steps && !best.exact)
+      best.chance = value_of_step(position_, advice_.certainty, advised->route.move).chance;
+  }
+  appraisal.cost = std::clamp(best.chance - chosen.chance, 0.0, forecast_.win_chance);
+  appraisal.exact = appraisal.exact && chosen.exact;
+}
+
+}  // namespace spelunk::wumpus

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "hunt/step_value.hpp"
+#include "spelunk/hunt/review.hpp"
+
+namespace spelunk::wumpus {
+
+/// Grades a player's actions. It sees positions alone, and so cannot know how any turned out.
+class Appraiser {
+ public:
+  Appraisal appraise(const Position& position, Action action);
+  double win_chance(const Position& position);
+
+ private:
+  void look_at(const Position& position);
+  Appraisal graded(Grade grade, std::string reason) const;
+  Appraisal appraise_risk(Action action, std::optional<Door> move) const;
+  std::string danger_of(Action action, std::optional<Door> move) const;
+  void add_cost(Appraisal& appraisal, Action action, std::optional<Door> move) const;
+
+  Position position_;
+  Advice advice_;
+  Forecast forecast_;
+  Doors safe_;
+};
+
+}  // namespace spelunk::wumpus

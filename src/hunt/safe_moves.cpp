@@ -1,0 +1,119 @@
+#include "hunt/safe_moves.hpp"
+
+#include "grid/text.hpp"
+#include "spelunk/grid/input_error.hpp"
+
+namespace spelunk::wumpus {
+namespace {
+
+/// Proves that a corridor ends in a safe room, by cases on the unseen cells that it crosses.
+class RunProver {
+ public:
+  /// Only a bloody room is next to the Wumpus, and then all its neighbours are bloody too.
+  RunProver(const Notes& notes, Door move) {
+    const Cells origin = notes.layout.rooms_beyond(Doors::only(move.across()));
+    fears_wumpus_ = origin.empty() || (notes.layout.around(origin) - notes.blood).empty();
+    fears_pit_ = origin.empty() || (origin & notes.slime).any();
+  }
+
+  bool proves(const Notes& notes, const Certainty& certainty, Door move) {
+    if (!fears_wumpus_ && !fears_pit_) return true;
+    const auto [cell, side] = move.across();
+    if (fears_wumpus_ && certainty.maybe_wumpus.has(cell)) return false;
+    if (fears_pit_ && certainty.maybe_pit.has(cell)) return false;
+    for (const Kind hallway : {Kind::slash, Kind::backslash}) {
+      Notes supposed = notes;
+      supposed.layout.set(cell, hallway);
+      const std::optional<Door> onward = way_out(supposed, {cell, round_bend(hallway, side)});
+      if (onward && !proves_case(supposed, *onward)) return false;
+    }
+    return true;
+  }
+
+ private:
+  bool proves_case(const Notes& notes, Door move) {
+    constexpr std::int64_t work_limit = 2000;
+    if (--cases_left_ < 0) return false;
+    Certainty certainty;
+    try {
+      certainty = deduce(notes, work_limit);
+    } catch (const InputError&) {
+      return true;  // No cave fits this case.
+    }
+    return proves(notes, certainty, move);
+  }
+
+  bool fears_wumpus_;
+  bool fears_pit_;
+  int cases_left_ = 32;
+};
+
+}  // namespace
+
+Doors safe_moves(const Position& position, const Certainty& certainty) {
+  const Notes& notes = position.notes;
+  if (!position.express) return notes.moves() & Doors::of(certainty.safe).across();
+  Doors safe;
+  for (const Door move : notes.moves().list()) {
+    if (RunProver(notes, move).proves(notes, certainty, move)) safe |= Doors::only(move);
+  }
+  return safe;
+}
+
+std::optional<Plan> certain_plan(const Notes& notes, const Certainty& certainty,
+                                 const Doors& safe) {
+  if (auto route = shortest_route(notes, certainty.sure_shots)) return Plan{true, *route};
+  if (auto route = shortest_route(notes, safe)) return Plan{false, *route};
+  return std::nullopt;
+}
+
+std::optional<Door> way_out(const Notes& notes, Door door) {
+  const Doors out = notes.layout.follow(Doors::only(door)) & Doors::of(notes.unseen()).across();
+  return out.any() ? std::optional(out.list().front()) : std::nullopt;
+}
+
+std::vector<Action> actions_for(const Position& position, const Plan& plan) {
+  std::vector<Action> actions;
+  Cell at = plan.route.from;
+  std::vector<Heading> steps = plan.route.steps;
+  steps.push_back(plan.route.move.side);
+  for (const Heading step : steps) {
+    if (!position.express || position.notes.layout.rooms.has(at)) actions.push_back({step, false});
+    at = neighbour(at, step);
+  }
+  actions.back().shoot = plan.shoot;
+  return actions;
+}
+
+std::vector<Action> next_safe_steps(const Position& position) {
+  // Any safe step will do, and a glance finds nearly all of them.
+  for (const std::int64_t work_limit : {200, 5000, 200'000}) {
+    const Certainty certainty = deduce(position.notes, work_limit);
+    const std::optional<Route> route =
+        shortest_route(position.notes, safe_moves(position, certainty));
+    if (route && route->bats.empty()) return actions_for(position, {false, *route});
+    if (certainty.complete) break;
+  }
+  return {};
+}
+
+std::string directions(const Position& position, const Plan& plan) {
+  const std::vector<Action> actions = actions_for(position, plan);
+  std::vector<std::string> walk;
+  for (auto action = actions.begin(); action + 1 != actions.end(); ++action)
+    walk.emplace_back(name(action->heading));
+  std::string text = walk.empty() ? "" : "go " + listed(walk, "and") + ", then ";
+  const std::string heading(name(actions.back().heading));
+  const Door move = plan.route.move;
+  if (position.express) {
+    text += (plan.shoot ? "fire " : "run ") + heading;
+  } else if (plan.shoot) {
+    text += "fire " + heading + " from " + name(move.cell);
+  } else {
+    text += "step " + heading + " into " + name(move.across().cell);
+  }
+  if (plan.route.bats.any()) text += ", unless a bat on the way carries you off";
+  return text;
+}
+
+}  // namespace spelunk::wumpus

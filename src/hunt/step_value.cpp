@@ -1,0 +1,41 @@
+#include "hunt/step_value.hpp"
+
+#include <algorithm>
+
+#include "spelunk/wumpus/advice.hpp"
+#include "wumpus/odds/weighing.hpp"
+
+namespace spelunk::wumpus {
+
+WinChance value_of_step(const Position& position, const Certainty& certainty, Door move) {
+  constexpr std::size_t sample_size = 2000;
+  const Notes& notes = position.notes;
+  const Weighing weighing =
+      weigh(notes, certainty, position.level, Precision::for_report(notes, 1, sample_size));
+  const Door entry = move.across();
+
+  // What the player may find there, and the weight of the caves that show it.
+  std::vector<std::pair<Notes, double>> findings;
+  double survivors = 0;
+  for (const auto& [cave, weight] : weighing.caves) {
+    if (cave.hazards().has(entry.cell)) continue;
+    Notes next = cave.notes_on(notes.seen() | Cells::only(entry.cell), notes.rules);
+    next.bats = notes.bats;
+    next.player = next.layout.at_hand(Doors::only(entry));
+    auto finding = std::find_if(findings.begin(), findings.end(),
+                                [&](const auto& known) { return known.first == next; });
+    if (finding == findings.end()) finding = findings.insert(finding, {next, 0});
+    finding->second += weight;
+    survivors += weight;
+  }
+
+  WinChance value{0, weighing.has_all_caves};
+  for (const auto& [next, weight] : findings) {
+    const Forecast forecast = advise(next, position.level).forecast.value_or(Forecast{});
+    value.chance += (1 - weighing.odds.risk(entry.cell)) * weight / survivors * forecast.win_chance;
+    value.exact = value.exact && forecast.optimal;
+  }
+  return value;
+}
+
+}  // namespace spelunk::wumpus

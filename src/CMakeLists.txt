@@ -27,6 +27,7 @@ target_link_libraries(spelunk_command PRIVATE spelunk_report CLI11::CLI11)
 # Each of these links itself into the command.
 add_subdirectory(judge)
 add_subdirectory(page)
+add_subdirectory(export)
 add_subdirectory(terminal)
 
 add_subdirectory(wasm)

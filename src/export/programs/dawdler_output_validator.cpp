@@ -1,0 +1,12 @@
+#include "export/programs/output_validator.hpp"
+#include "judge/dawdler_dialogue.hpp"
+#include "spelunk/dawdler/map.hpp"
+
+int main(int argc, char** argv) {
+  using namespace spelunk;
+  return package::validate_output({argv, argv + argc}, [](const std::string& input) {
+    const dawdler::Dungeon dungeon = dawdler::parse_dungeon(input);
+    judge::DawdlerDialogue dialogue(dungeon, dawdler::contest_steps);
+    return package::first_fault(dialogue, std::cout);
+  });
+}

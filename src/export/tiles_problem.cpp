@@ -1,0 +1,133 @@
+#include "export/tiles_problem.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/format.h>
+
+#include "export/embedded.hpp"
+#include "export/programs/tiles_setting.hpp"
+#include "grid/text.hpp"
+#include "judge/tiles_dialogue.hpp"
+#include "judge/tiles_suite.hpp"
+
+namespace spelunk::package {
+namespace {
+
+/// The maze as the game's player meets it: with levers only if they count.
+std::string maze_picture(const tiles::Game& game) {
+  std::string picture = to_text(game.maze());
+  if (!game.follow_ups().levers) std::replace(picture.begin(), picture.end(), 'L', ' ');
+  return picture;
+}
+
+/// Completes a program that includes tiles_setting.hpp.
+std::string with_setting(std::string_view program, const tiles::Game& game) {
+  constexpr std::string_view completed = R"text({}
+// ---- The maze and the rules
+
+spelunk::tiles::Game spelunk::package::new_tiles_game() {{
+  const tiles::Maze maze = tiles::parse_maze(R"(
+{})");
+  return tiles::Game(maze, {{.levers = {}, .play_again = {}}});
+}}
+)text";
+  const auto [levers, play_again] = game.follow_ups();
+  return fmt::format(completed, program, maze_picture(game), levers, play_again);
+}
+
+std::string tiles_statement(const tiles::Game& game) {
+  std::string statement(embedded::tiles_statement);
+  const auto fill = [&](std::string_view blank, std::string_view text) {
+    statement.replace(statement.find(blank), blank.size(), text);
+  };
+  fill("@MAZE@\n", maze_picture(game));
+  fill("@LEVERS@\n", game.follow_ups().levers ? embedded::levers_statement : "");
+  fill("@PLAY_AGAIN@\n", game.follow_ups().play_again ? embedded::play_again_statement : "");
+  fill("@MAX_LINES@", std::to_string(max_tiles_lines));
+  return statement;
+}
+
+Case tiles_case(const tiles::Game& game, const judge::NamedKeys& typed) {
+  Case test{typed.name, judge::key_lines(typed.keys)};
+  const judge::TilesDialogue dialogue(game, typed.keys);
+  for (const judge::TilesDialogue::Cue& cue : dialogue.cues()) test.answer += cue.text + '\n';
+  return test;
+}
+
+/// The shortest game, and one that shows a refused move, pulled levers and a second game, where the
+/// maze and the rules give the chance. Each mixes small letters and capitals, since BAPCtools
+/// expects a sample that is all in one case to be illegal in the other.
+std::vector<judge::NamedKeys> sample_games(const tiles::Game& game) {
+  std::string shortest = judge::whole_game(game, "");
+  std::string eager;
+  for (const Heading heading : headings) {
+    if (!game.maze().tiles[game.at()].exits.has(heading)) eager = name(heading).front();
+  }
+  tiles::Game played = game;
+  for (const char key : shortest) {
+    eager += played.question() == tiles::Question::direction ? upper_case({&key, 1}) : "y";
+    played.enter({&key, 1});
+  }
+  shortest.replace(0, 1, upper_case(shortest.substr(0, 1)));
+  return {{"shortest", shortest}, {"eager", judge::whole_game(game, eager)}};
+}
+
+/// `test` as answered by a program whose prompts do not end their lines.
+OtherAnswer with_inline_prompts(const Case& test) {
+  std::string output = test.answer;
+  for (std::size_t at = 1; at < output.size(); ++at) {
+    if (output[at - 1] == ':' && output[at] == '\n') output[at] = ' ';
+  }
+  return {{"inline-prompts", test.input, test.answer}, std::string(trim(output, " \n")) + '\n'};
+}
+
+std::vector<judge::NamedKeys> secret_games(const tiles::Game& game) {
+  std::vector<judge::NamedKeys> games = judge::tiles_suite(game);
+  Random random(0);
+  for (int keys = 20; keys <= 160; keys += 20) {
+    games.push_back({"random", judge::random_game(game, keys, random)});
+  }
+  return games;
+}
+
+}  // namespace
+
+std::optional<std::string> obstacle_to_export(const tiles::Game& game) {
+  // The picture of a larger maze would not fit on the statement's page.
+  constexpr int longest_side = 20;
+  const Box box = game.maze().tiles.box();
+  if (std::max(box.width(), box.height()) > longest_side) {
+    return "an exported maze has at most " + counted(longest_side, "tile") + " a side";
+  }
+  if (game.follow_ups().levers && maze_picture(game).find('L') == std::string::npos) {
+    return "no lever is marked; put an L on some tiles, or leave out --levers";
+  }
+  return std::nullopt;
+}
+
+std::string tiles_solution(const tiles::Game& game) {
+  return with_setting(embedded::tiles_solution, game);
+}
+
+Problem tiles_problem(const tiles::Game& game) {
+  Problem problem{.name = "Tile Traveller",
+                  .statement = tiles_statement(game),
+                  .input_validator = with_setting(embedded::tiles_input_validator, game),
+                  .output_validator = with_setting(embedded::tiles_output_validator, game),
+                  .submissions = {{"accepted/game.cpp", tiles_solution(game)},
+                                  {"wrong_answer/refuses_capitals.cpp",
+                                   with_setting(embedded::tiles_refuses_capitals, game)}}};
+  std::set<std::string> seen;
+  const auto add = [&](std::vector<Case>& cases, const std::vector<judge::NamedKeys>& games) {
+    for (const judge::NamedKeys& typed : games) {
+      if (seen.insert(typed.keys).second) cases.push_back(tiles_case(game, typed));
+    }
+  };
+  add(problem.samples, sample_games(game));
+  add(problem.secret, secret_games(game));
+  problem.other_answer = with_inline_prompts(problem.samples.back());
+  return problem;
+}
+
+}  // namespace spelunk::package

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wumpus/lookahead.hpp"
+#include "wumpus/plans.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -14,31 +15,30 @@ constexpr std::size_t caves_to_choose = 6000;
 /// Whether the Wumpus is out of reach even if each unseen cell is as open as it could be.
 bool is_sealed_off(const Notes& notes, const Certainty& certainty) {
   Layout generous = notes.layout;
-  generous.rooms |= notes.unseen() - certainty.sure_pits;
+  generous.rooms |= (notes.unseen() - certainty.sure_pits) | certainty.maybe_wumpus;
   return (generous.walk(notes.footing()).cells() & certainty.maybe_wumpus).empty();
 }
 
-std::optional<Plan> plan_for(const Notes& notes, bool shoot, const Doors& moves) {
-  std::optional<Route> route = shortest_route(notes, moves);
-  if (!route) return std::nullopt;
-  return Plan{shoot, std::move(*route)};
-}
-
-Advice with_forecast(Advice advice, const Notes& notes, Level level, const Precision& precision,
+Advice with_forecast(Advice advice, const Notes& notes, Level level, Precision precision,
                      int effort) {
-  const Weighing weighing = weigh(notes, advice.certainty, level, precision);
-  if (weighing.caves.empty()) return advice;
+  const bool sealed_off = is_sealed_off(notes, advice.certainty);
+  precision.wants_caves = advice.verdict != Verdict::shoot && !sealed_off;
+  const std::optional<Weighing> weighing = weigh(notes, advice.certainty, level, precision);
+  if (!weighing) return advice;
 
+  // Bats are left out of the reckoning, so where they can matter it proves nothing.
+  const bool no_bats = notes.rules == Rules::pure;
   if (advice.verdict == Verdict::shoot) {
-    advice.forecast = {weighing.odds, 1, true};
-  } else if (is_sealed_off(notes, advice.certainty)) {
-    advice.forecast = {weighing.odds, 0, true};
+    advice.forecast = {weighing->odds, 1, meets_no_bat(advice.best)};
+  } else if (sealed_off) {
+    advice.forecast = {weighing->odds, 0, no_bats};
   } else {
-    const Prospect prospect = look_ahead(notes, weighing, level, effort);
-    advice.forecast = {weighing.odds, prospect.win_chance, prospect.optimal};
-    if (advice.verdict == Verdict::gamble && prospect.optimal && prospect.win_chance == 0) {
-      advice.verdict = Verdict::lost;
-    } else if (advice.verdict == Verdict::gamble) {
+    const Prospect prospect = look_ahead(notes, *weighing, level, effort);
+    advice.forecast = {weighing->odds, prospect.win_chance, prospect.optimal && no_bats};
+    if (advice.verdict != Verdict::gamble) return advice;
+    if (prospect.optimal && prospect.win_chance == 0) {
+      if (no_bats) advice.verdict = Verdict::lost;
+    } else {
       // A sample may hold no cave that can be won, and yet the player has to do something.
       advice.best =
           plan_for(notes, prospect.shoot, prospect.doors.any() ? prospect.doors : notes.moves());
@@ -57,7 +57,8 @@ Advice advise_certain(const Notes& notes, std::int64_t work_limit) {
   if (auto plan = plan_for(notes, false, Doors::of(certainty.safe).across())) {
     return {certainty, Verdict::step, std::move(plan), {}};
   }
-  return {certainty, is_sealed_off(notes, certainty) ? Verdict::lost : Verdict::gamble, {}, {}};
+  const bool lost = notes.rules == Rules::pure && is_sealed_off(notes, certainty);
+  return {certainty, lost ? Verdict::lost : Verdict::gamble, {}, {}};
 }
 
 Advice advise(const Notes& notes, Level level, int effort) {

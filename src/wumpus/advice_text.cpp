@@ -19,11 +19,19 @@ std::string directions_for(const Notes& notes, const Route& route) {
 std::string what_comes_of(const Plan& plan, const Advice& advice) {
   if (advice.verdict == Verdict::shoot) return ": the arrow hits in every cave that fits.";
   if (advice.verdict == Verdict::step) return ", which is safe.";
-  const Chances& chances = advice.forecast->odds.chances;
+  const Odds& odds = advice.forecast->odds;
   const Cell cell = plan.route.move.across().cell;
   if (plan.shoot)
-    return ": the chance of a hit is " + to_percent(chances.shot(plan.route.move)) + '.';
-  return ", at a risk of " + to_percent(chances.wumpus(cell) + chances.pit(cell)) + '.';
+    return ": the chance of a hit is " + to_percent(odds.chances.shot(plan.route.move)) + '.';
+  return ", at a risk of " + to_percent(odds.risk(cell)) + '.';
+}
+
+std::string warning_of(Cells bats) {
+  if (bats.empty()) return "";
+  std::vector<std::string> rooms;
+  for (const Cell room : bats) rooms.push_back(name(room));
+  return " But the walk is not safe: the bat in " + listed(rooms, "or") +
+         " may carry you off, and no way there meets fewer bats.";
 }
 
 }  // namespace
@@ -44,13 +52,16 @@ std::string to_sentence(const Notes& notes, const Advice& advice) {
     text = advice.certainty.complete ? "No step in reach is safe and no shot is sure."
                                      : "No step in reach was proven safe, and no shot sure.";
   }
+  if (!advice.best && advice.forecast) {
+    return "No walk and no arrow can get to the Wumpus from here: only a bat's flight could help.";
+  }
   if (!advice.best) return text;
   const Door move = advice.best->route.move;
   const std::string heading(name(move.side));
   return text + (text.empty() ? "" : " ") + directions_for(notes, advice.best->route) +
          (advice.best->shoot ? "fire " + heading
                              : "step " + heading + " into " + name(move.across().cell)) +
-         what_comes_of(*advice.best, advice);
+         what_comes_of(*advice.best, advice) + warning_of(advice.best->route.bats);
 }
 
 }  // namespace spelunk::wumpus

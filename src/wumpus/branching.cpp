@@ -35,7 +35,7 @@ std::optional<LooseEnd> Branching::most_troublesome(const Sketch& sketch) const 
     worst = end;
     worst_score = score;
   };
-  const Cells undecided = sketch.undecided();
+  const Cells undecided = sketch.kinds.undecided();
   for (const TrailName name : trail_names) {
     const Trail& trail = sketch.trails[name];
     const Cells entered = trail.doors.must.across().cells();
@@ -74,7 +74,7 @@ Claim Branching::attempt(const Sketch& sketch, LooseEnd end) {
 
 void Branching::restart(Focus focus, const Sketch& root) {
   focus_ = focus;
-  shore_ = ~root.undecided();
+  shore_ = ~root.kinds.undecided();
   shore_ |= Doors::of(shore_).across().cells();
   for (std::int64_t& count : dead_ends_) count -= count / 2;
 }

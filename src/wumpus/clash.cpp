@@ -10,6 +10,7 @@ namespace {
 
 Notes part_of(const Notes& notes, Cells cells) {
   Notes part;
+  part.rules = notes.rules;
   part.layout = notes.layout.within(cells);
   part.blood = notes.blood & cells;
   part.slime = notes.slime & cells;

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::int64_t first_budget = 500;
 
-/// By now one census has been found too large for memory.
+/// By now one census has been found too large for memory. After this round only a search is left.
 constexpr int round_by_parts = 4;
 
 /// A search node takes about as long as this many states of a census.
@@ -24,7 +24,7 @@ Search::Result Finder::attempt(Sketch sketch, const std::optional<Claim>& claim,
   if (claim) claim->impose(sketch);
   const std::int64_t budget = first_budget << (3 * std::min(round, 12));
   const Search::Result result = search_.find(sketch, std::min(budget, work_limit_ - work()));
-  if (!result.cut_short || round == 0 || !has_work_left()) return result;
+  if (!result.cut_short || round == 0 || round > round_by_parts || !has_work_left()) return result;
   if (!sketch.narrow()) return {};
   return round == round_by_parts ? count_by_parts(sketch, claim) : count(sketch, claim, 8 * budget);
 }

@@ -2,40 +2,116 @@
 
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/wumpus/referee.hpp"
+#include "wumpus/cartridge/candidates.hpp"
+#include "wumpus/cartridge/wary_step.hpp"
+#include "wumpus/plans.hpp"
 
 namespace spelunk::wumpus {
+namespace {
+
+/// A cave that the cartridge did not deal may pass for one that it did, but seldom over this many
+/// cells. Until then, the hunter keeps to what the rules prove where that is quick to find
+/// and brings little trouble with bats.
+constexpr int cells_to_trust_deals = 14;
+constexpr std::int64_t work_before_deals = 200;
+constexpr double slight_trouble = 0.03;
+
+/// Limits that end the game even if the referee's bats always carry the player off, or never do.
+constexpr int most_flights = 200;
+constexpr int most_bats_sought = 100;
+
+[[noreturn]] void blame_referee() {
+  throw InputError("the referee contradicts itself: this is not where the last step leads");
+}
+
+}  // namespace
 
 Hunter::Hunter(Level level, Rules rules) : level_(level) { notes_.rules = rules; }
 
 void Hunter::observe(const Sight& sight) {
-  if (sight.bat && notes_.rules == Rules::pure) throw InputError("the pure rules have no bats");
+  const bool has_bats = notes_.rules == Rules::cartridge;
+  if (sight.bat && !has_bats) throw InputError("the pure rules have no bats");
   const Notes before = notes_;
   note(notes_, sight);
-  const bool changed = before.seen().has(sight.cell) &&
-                       (notes_.layout != before.layout || notes_.blood != before.blood ||
-                        notes_.slime != before.slime);
-  bool astray = expected_entry_ && !notes_.player.has(*expected_entry_);
-  if (astray && before.bats.has(expected_entry_->cell)) {
-    notes_.bats -= Cells::only(expected_entry_->cell);
-    planned_.clear();
-    astray = false;
+  if (before.seen().empty()) start_ = sight.cell;
+  if (expected_entry_) {
+    // A bat may drop the player in the very room that it has left.
+    const bool bat_left = before.bats.has(sight.cell) && !sight.bat;
+    if (bat_left || !notes_.player.has(*expected_entry_)) follow_flight(expected_entry_->cell);
   }
-  if (changed || astray) {
-    throw InputError("the referee contradicts itself: this is not where the last step leads");
+  if (before.unseen().has(sight.cell)) {
+    planned_.clear();
+    if (!sight.bat) batless_ |= Cells::only(sight.cell);
+    if (flights_ == 0) dealt_bats_ = notes_.bats;
+  } else if (notes_.layout != before.layout || notes_.blood != before.blood ||
+             notes_.slime != before.slime) {
+    blame_referee();
   }
 }
 
+void Hunter::follow_flight(Cell from) {
+  if (notes_.rules == Rules::pure || ++flights_ > most_flights) blame_referee();
+  notes_.bats -= Cells::only(from);
+  planned_.clear();
+}
+
 std::optional<Action> Hunter::next_certain() {
-  if (planned_.empty()) adopt(advise_promptly(notes_).best);
+  if (planned_.empty()) adopt(proven_plan());
   if (planned_.empty()) return std::nullopt;
   return pop();
 }
 
 Action Hunter::next() {
-  if (planned_.empty()) adopt(choose_plan(notes_, level_));
+  if (planned_.empty()) {
+    adopt(notes_.rules == Rules::pure ? choose_plan(notes_, level_) : cartridge_plan());
+  }
   // Only the arrow can end a game that is lost.
   if (planned_.empty()) return {notes_.player.list().front().side, true};
   return pop();
+}
+
+std::optional<Plan> Hunter::proven_plan() const {
+  const Advice advice = advise_promptly(notes_);
+  if (!advice.best || meets_no_bat(advice.best)) return advice.best;
+  std::optional<Plan> step = plan_for(notes_, false, Doors::of(advice.certainty.safe).across());
+  return meets_no_bat(step) ? step : std::nullopt;
+}
+
+std::optional<Plan> Hunter::cartridge_plan() {
+  if (const DealList& deals = fitting_deals(); !deals.empty()) return plan_by_deals(deals);
+  std::optional<Plan> plan = proven_plan();
+  if (!plan) plan = choose_plan(notes_, level_);
+  return plan ? plan : seek_bat({});
+}
+
+std::optional<Plan> Hunter::plan_by_deals(const DealList& deals) {
+  if (notes_.seen().size() < cells_to_trust_deals) {
+    const Advice proven = advise_certain(notes_, work_before_deals);
+    if (proven.verdict == Verdict::shoot && meets_no_bat(proven.best)) return proven.best;
+    const std::optional<WaryStep> step = wariest_step(notes_, proven.certainty.safe, deals);
+    if (step && step->trouble < slight_trouble) return step->plan;
+  }
+  const Candidates candidates(notes_, deals, level_);
+  std::optional<Plan> plan = candidates.plan();
+  return plan ? plan : seek_bat(candidates.certainty().safe);
+}
+
+/// Where no walk can win, a flight still may. With no bat in reach, looks for one in `safe`.
+std::optional<Plan> Hunter::seek_bat(Cells safe) {
+  if (++bats_sought_ > most_bats_sought) return std::nullopt;
+  std::optional<Plan> plan = plan_for(notes_, false, Doors::of(notes_.bats).across());
+  return plan ? plan : plan_for(notes_, false, Doors::of(safe).across());
+}
+
+/// Never goes by how a flight turned out, since another referee's bats may draw otherwise.
+const DealList& Hunter::fitting_deals() {
+  if (!deals_) deals_ = deals_that_fit(notes_, level_);
+  std::erase_if(*deals_, [&](const TabledDeal* deal) {
+    const Cells bats = deal->dealt.bat_rooms();
+    return deal->dealt.start != start_ || (dealt_bats_ - bats).any() || (batless_ & bats).any() ||
+           !deal->fits(notes_);
+  });
+  return *deals_;
 }
 
 void Hunter::adopt(const std::optional<Plan>& plan) {

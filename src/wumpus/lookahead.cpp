@@ -25,7 +25,7 @@ constexpr double no_bound = std::numeric_limits<double>::infinity();
 class Lookahead {
  public:
   Lookahead(const Notes& notes, const Weighing& weighing, Level level, int effort)
-      : chances_(&weighing.odds.chances),
+      : odds_(&weighing.odds),
         level_(level),
         work_left_(effort * work_limit),
         sampled_(!weighing.has_all_caves),
@@ -42,7 +42,7 @@ class Lookahead {
     Prospect best = best_shot(stakes.moves);
     if (sampled_ && stakes.steps.size() > first_steps_tried) stakes.steps.resize(first_steps_tried);
     for (const Cell cell : stakes.steps) {
-      const double survival = 1 - chances_->wumpus(cell) - chances_->pit(cell);
+      const double survival = 1 - odds_->risk(cell);
       const double survivors = stakes.total - stakes.fatal[cell];
       if (survival <= best.win_chance + tie || survivors <= tie * stakes.total) continue;
       const double chance = survival * value_of_step(root_, cell, no_bound, 0) / survivors;
@@ -59,7 +59,7 @@ class Lookahead {
   Prospect best_shot(const Doors& moves) const {
     Prospect best;
     for (const Door shot : moves.list()) {
-      const double chance = chances_->shot(shot);
+      const double chance = odds_->chances.shot(shot);
       if (chance > best.win_chance + tie) best = {chance, false, true, {}};
       if (best.shoot && chance > best.win_chance - tie) best.doors |= Doors::only(shot);
     }
@@ -134,7 +134,7 @@ class Lookahead {
     return std::max(shot, survivors * (usual + (1 - usual) * shot / stakes.total));
   }
 
-  const Chances* chances_;
+  const Odds* odds_;
   Level level_;
   std::int64_t work_left_;
   bool sampled_;

@@ -61,7 +61,8 @@ Sketch::Sketch(const Notes& notes)
     : kinds{notes.layout.rooms | notes.unseen(), notes.layout.slashes | notes.unseen(),
             notes.layout.backslashes | notes.unseen()},
       bloody{notes.blood, notes.blood | notes.unseen()},
-      slimy{notes.slime, notes.slime | notes.unseen()} {
+      slimy{notes.slime, notes.slime | notes.unseen()},
+      hazards_apart(notes.rules == Rules::pure) {
   for (Trail& trail : trails) trail = {{{}, notes.unseen()}, {{}, Doors::of(Cells::all())}};
   trails[any_blood].sources.may = bloody.may;
 }
@@ -99,17 +100,18 @@ bool Sketch::narrow() {
   while (true) {
     const Sketch before = *this;
 
-    // A corridor from the Wumpus carries blood both ways, and has no pit at the Wumpus's end.
+    // A corridor from the Wumpus carries blood both ways.
     blood.doors.must |= fresh.doors.must | fresh.doors.must.across();
     if (!narrow_trail(blood, kinds, targets(any_blood), bloody.may)) return false;
 
-    fresh.doors.may &= (blood.doors.may & blood.doors.may.across()) - slime.doors.must;
+    fresh.doors.may &= blood.doors.may & blood.doors.may.across();
+    if (hazards_apart) fresh.doors.may -= slime.doors.must;
     wumpus.must |= near.must - fresh.doors.may.across().cells();
     if (!count_sources(wumpus, 1)) return false;
     if (!narrow_trail(fresh, kinds, targets(fresh_blood), near.may)) return false;
     near.may &= wumpus.may | fresh.doors.may.across().cells();
 
-    slime.doors.may -= fresh.doors.must;
+    if (hazards_apart) slime.doors.may -= fresh.doors.must;
     if (!count_sources(pits, 2)) return false;
     if (!narrow_trail(slime, kinds, targets(ooze), slimy.may)) return false;
 

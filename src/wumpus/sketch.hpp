@@ -51,8 +51,6 @@ struct Sketch {
   /// The rooms that `trail` has to reach.
   Cells targets(TrailName trail) const;
 
-  Cells undecided() const { return kinds.undecided(); }
-
   /// The cave that comes of making rooms wherever they can be, if it is one of a narrowed sketch's.
   /// It always is once no trail has a loose end, and often well before.
   std::optional<Cave> finish() const;
@@ -63,6 +61,7 @@ struct Sketch {
   std::array<Trail, trail_names.size()> trails;
   Bounds<Cells> bloody;
   Bounds<Cells> slimy;
+  bool hazards_apart;  ///< Whether the Wumpus is never in a pit.
 };
 
 }  // namespace spelunk::wumpus

@@ -7,10 +7,6 @@
 namespace spelunk::wumpus {
 namespace {
 
-bool can_be_won(const Cave& cave, const Notes& notes) {
-  return cave.layout.within(~cave.pits).walk(notes.footing()).cells().has(cave.wumpus);
-}
-
 /// The gain in Gini purity of the lair from a visit to `cell`, over the impurity of what it shows.
 double telling(const Situation& situation, Cell cell) {
   std::array<std::array<int, cell_count>, World::sights> lairs_by_sight{};
@@ -36,6 +32,11 @@ double telling(const Situation& situation, Cell cell) {
 
 }  // namespace
 
+bool can_be_won(const Cave& cave, const Doors& footing, Cells avoided) {
+  const Cells open = ~(cave.pits | avoided) | Cells::only(cave.wumpus);
+  return cave.layout.within(open).walk(footing).cells().has(cave.wumpus);
+}
+
 World::World(const WeightedCave& one, const Notes& notes)
     : layout(one.cave.layout),
       blood(one.cave.blood()),
@@ -44,7 +45,7 @@ World::World(const WeightedCave& one, const Notes& notes)
       wumpus(one.cave.wumpus),
       hits(one.cave.hits()),
       weight(one.weight),
-      winnable(can_be_won(one.cave, notes)) {}
+      winnable(can_be_won(one.cave, notes.footing())) {}
 
 Stakes::Stakes(const Situation& situation)
     : moves(situation.reach & Doors::of(~situation.seen).across()) {

@@ -7,6 +7,9 @@
 
 namespace spelunk::wumpus {
 
+/// Whether a walk from `footing` gets at the Wumpus, through no pit and none of `avoided`.
+bool can_be_won(const Cave& cave, const Doors& footing, Cells avoided = {});
+
 /// A cave, with what a look-ahead asks of it worked out.
 struct World {
   World(const WeightedCave& one, const Notes& notes);

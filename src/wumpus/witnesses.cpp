@@ -9,17 +9,24 @@ void Witnesses::add(const Cave& cave, const Sketch& bounds) {
   misses_ |= Doors::of(Cells::all()) - cave.hits();
 
   for (const Cell from : cave.hazards()) {
-    for (const Kind left_behind : kinds_of_cell) move_hazard(cave, from, left_behind, bounds);
+    if (from == cave.wumpus && cave.pits.has(from)) {
+      // The hazard that stays needs its room.
+      for (const TrailName hazard : {fresh_blood, ooze}) move_hazard(cave, hazard, from, Kind::room, bounds);
+      continue;
+    }
+    const TrailName hazard = from == cave.wumpus ? fresh_blood : ooze;
+    for (const Kind left_behind : kinds_of_cell) move_hazard(cave, hazard, from, left_behind, bounds);
   }
 }
 
-void Witnesses::move_hazard(Cave cave, Cell from, Kind left_behind, const Sketch& bounds) {
-  const bool is_wumpus = from == cave.wumpus;
+void Witnesses::move_hazard(Cave cave, TrailName hazard, Cell from, Kind left_behind, const Sketch& bounds) {
+  const bool is_wumpus = hazard == fresh_blood;
   const Cells& shown = is_wumpus ? lairs_ : pits_;
-  Cells places = bounds.trails[is_wumpus ? fresh_blood : ooze].sources.may - shown - cave.hazards();
+  Cells places = bounds.trails[hazard].sources.may - shown;
+  if (bounds.hazards_apart) places -= cave.hazards();
   if (places.empty()) return;
   cave.layout.set(from, left_behind);
-  cave.pits -= Cells::only(from);
+  if (!is_wumpus) cave.pits -= Cells::only(from);
 
   // The new place has to lie on the way from a clue that the old one explained.
   const Cells orphans = is_wumpus ? notes_.blood : notes_.slime - cave.slime();

@@ -19,7 +19,7 @@ class Witnesses {
   Doors misses() const { return misses_; }
 
  private:
-  void move_hazard(Cave cave, Cell from, Kind left_behind, const Sketch& bounds);
+  void move_hazard(Cave cave, TrailName hazard, Cell from, Kind left_behind, const Sketch& bounds);
 
   Notes notes_;
   Cells lairs_;

@@ -75,8 +75,10 @@ class Checker {
 
   void give_hazards_rooms() {
     for (int round = 0; round < 2; ++round) {
-      lairs_ -= sure_pits_;
-      pits_ -= lair();
+      if (notes_.rules == Rules::pure) {
+        lairs_ -= sure_pits_;
+        pits_ -= lair();
+      }
       if (pits_.size() == 2) sure_pits_ |= pits_;
     }
     if (sure_pits_.size() >= 2) pits_ &= sure_pits_;
@@ -193,6 +195,7 @@ class Checker {
   }
 
   void take_slime_door(const Step& step) {
+    require(notes_.rules == Rules::pure, "the Wumpus may be in that pit");
     require(step.door && step.clues == Cells::only(step.door->cell), "no door");
     const Doors door = Doors::only(step.door.value());
     require(pits_for(Doors::of(step.clues) - door, step.spared).empty(), "another way for slime");

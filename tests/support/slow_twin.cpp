@@ -35,7 +35,7 @@ void list_hazards(const Notes& notes, const Layout& layout, double weight,
     for (const Cell one : places) {
       for (const Cell other : places) {
         const Cells pits = Cells::only(one) | Cells::only(other);
-        if (one >= other || pits.has(wumpus)) continue;
+        if (one >= other || (pits.has(wumpus) && notes.rules == Rules::pure)) continue;
         if ((within_one(layout, pits) & notes.seen()) == notes.slime)
           found.push_back({{layout, wumpus, pits}, weight});
       }

@@ -13,7 +13,7 @@ enum class Verdict : std::uint8_t {
   shoot,   ///< A shot is sure.
   step,    ///< No shot is, but a safe cell is in reach.
   gamble,  ///< Neither.
-  lost,    ///< It is proven that nothing can win.
+  lost,    ///< It is proven that nothing can win. Never so on the cartridge, where a bat may help.
 };
 
 struct Plan {
@@ -23,7 +23,7 @@ struct Plan {
 
 struct Forecast {
   Odds odds;
-  double win_chance = 0;  ///< With the advised play.
+  double win_chance = 0;  ///< With the advised play, if no bat carries the player off.
   bool optimal = false;   ///< Whether that chance is exact, and no play does better.
 };
 

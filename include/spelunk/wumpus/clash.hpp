@@ -7,7 +7,7 @@ namespace spelunk::wumpus {
 /// Seen cells whose entries cannot all be right.
 struct Clash {
   /// No cave agrees with the notes on these cells and has its hazards in unseen ones, whatever the
-  /// other seen cells really are. Empty if the notes leave fewer than three cells for the hazards.
+  /// other seen cells really are. Empty if the notes leave too few cells for the hazards.
   Cells cells;
 
   /// Those of them that may be the only wrong entry.

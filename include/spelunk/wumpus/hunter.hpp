@@ -2,11 +2,14 @@
 
 #include <deque>
 #include <optional>
+#include <vector>
 
 #include "spelunk/wumpus/advice.hpp"
 #include "spelunk/wumpus/protocol.hpp"
 
 namespace spelunk::wumpus {
+
+struct TabledDeal;
 
 /// The built-in player: it keeps notes, and does as they advise. Its methods throw InputError once
 /// no cave fits what it has been told.
@@ -17,15 +20,23 @@ class Hunter {
   /// To be called at the start and after each step.
   void observe(const Sight& sight);
 
-  /// The next action toward a safe step or a sure shot, if there is one.
+  /// The next action toward a safe step or a sure shot, if the rules alone prove one and no bat is
+  /// in the way.
   std::optional<Action> next_certain();
 
-  /// That, or else the next toward the best gamble.
+  /// That, or else the next toward the best gamble. Under the cartridge's rules it also goes by the
+  /// cartridge's deals, for as long as one fits.
   Action next();
 
   const Notes& notes() const { return notes_; }
 
  private:
+  void follow_flight(Cell from);
+  std::optional<Plan> proven_plan() const;
+  std::optional<Plan> cartridge_plan();
+  std::optional<Plan> plan_by_deals(const std::vector<const TabledDeal*>& deals);
+  std::optional<Plan> seek_bat(Cells safe);
+  const std::vector<const TabledDeal*>& fitting_deals();
   void adopt(const std::optional<Plan>& plan);
   Action pop();
 
@@ -33,6 +44,13 @@ class Hunter {
   Notes notes_;
   std::deque<Action> planned_;
   std::optional<Door> expected_entry_;
+
+  Cell start_ = 0;
+  Cells dealt_bats_;  ///< Those seen before any flight.
+  Cells batless_;  ///< Cells with no bat at first sight. None was dealt there.
+  int flights_ = 0;
+  int bats_sought_ = 0;
+  std::optional<std::vector<const TabledDeal*>> deals_;  ///< Those that fit, once they are needed.
 };
 
 /// Whether safe steps and a sure shot are enough to win.

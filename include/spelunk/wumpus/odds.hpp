@@ -10,9 +10,10 @@ namespace spelunk::wumpus {
 
 /// A number for each question that a player may bet on.
 struct Chances {
-  static constexpr std::size_t size = std::size_t{6} * cell_count;
+  static constexpr std::size_t size = std::size_t{7} * cell_count;
   static constexpr std::size_t wumpus_at(Cell cell) { return cell; }
   static constexpr std::size_t pit_at(Cell cell) { return cell_count + cell; }
+  static constexpr std::size_t both_at(Cell cell) { return std::size_t{6} * cell_count + cell; }
   static constexpr std::size_t hit_by(Door shot) {
     return (2 + index(shot.side)) * cell_count + shot.cell;
   }
@@ -33,12 +34,9 @@ struct Chances {
 struct Odds {
   Chances chances;  ///< For the unseen cells, and the moves in reach.
 
-  /// The chance that a cell holds both the Wumpus and a pit, which only the cartridge allows.
-  std::array<double, cell_count> wumpus_in_pit{};
-
-  /// The chance that entering `cell` loses.
+  /// The chance that entering `cell` loses. On the cartridge it may hold both hazards.
   double risk(Cell cell) const {
-    return chances.wumpus(cell) + chances.pit(cell) - wumpus_in_pit[cell];
+    return chances.wumpus(cell) + chances.pit(cell) - chances.values[Chances::both_at(cell)];
   }
 
   bool exact = false;  ///< Else they are estimated from a sample.

@@ -8,14 +8,6 @@ namespace {
 
 constexpr int fewest_rooms = 7;
 
-Layout draw_cartridge_layout(Level level, std::uint16_t& state) {
-  Layout layout;
-  for (Cell cell = cell_count - 1; cell >= 0;) {
-    if (const std::optional<Kind> kind = draw_kind(level, state)) layout.set(cell--, *kind);
-  }
-  return layout;
-}
-
 }  // namespace
 
 std::optional<Kind> draw_kind(Level level, std::uint16_t& state) {
@@ -23,6 +15,20 @@ std::optional<Kind> draw_kind(Level level, std::uint16_t& state) {
   if (level == Level::pro && draw == 3) return std::nullopt;
   if (draw == 1) return Kind::slash;
   return draw == 2 ? Kind::backslash : Kind::room;
+}
+
+void draw_cell(Layout& layout, Level level, std::uint16_t& state) {
+  std::optional<Kind> drawn;
+  while (!drawn) drawn = draw_kind(level, state);
+  for (const Kind kind : kinds_of_cell) {
+    layout.of(kind) = Cells::from_bits(layout.of(kind).bits() << 1U | (kind == drawn ? 1U : 0U));
+  }
+}
+
+Layout draw_layout(Level level, std::uint16_t& state) {
+  Layout layout;
+  for (int drawn = 0; drawn < cell_count; ++drawn) draw_cell(layout, level, state);
+  return layout;
 }
 
 Attempt::Attempt(const Layout& layout, std::uint16_t state)
@@ -42,7 +48,7 @@ Attempt::Attempt(const Layout& layout, std::uint16_t state)
 Attempt::Result Attempt::settle() {
   const Layout& layout = cave.layout;
   if (layout.rooms.size() < fewest_rooms) return Result::start_over;
-  const Cells calm = layout.rooms - cave.slime() - Cells::only(bats[0]) - Cells::only(bats[1]);
+  const Cells calm = layout.rooms - cave.slime() - bat_rooms();
   const Cells blood = cave.blood();
   if ((calm - blood).empty()) return start == 0 ? Result::hangs : Result::start_over;
   start = scan_from(start, calm - blood);
@@ -56,7 +62,7 @@ Deal Attempt::deal() const {
 
 Deal deal_cartridge(Level level, std::uint16_t seed) {
   for (std::uint16_t state = seed;;) {
-    const Layout layout = draw_cartridge_layout(level, state);
+    const Layout layout = draw_layout(level, state);
     Attempt attempt(layout, state);
     const Attempt::Result result = attempt.settle();
     if (result == Attempt::Result::dealt) return attempt.deal();

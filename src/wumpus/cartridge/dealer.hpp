@@ -12,6 +12,11 @@ namespace spelunk::wumpus {
 /// One draw for a cell. Nothing if the level throws that draw away.
 std::optional<Kind> draw_kind(Level level, std::uint16_t& state);
 
+/// Moves every cell of `layout` on to the next number, and draws a new first cell.
+void draw_cell(Layout& layout, Level level, std::uint16_t& state);
+
+Layout draw_layout(Level level, std::uint16_t& state);
+
 /// One try at a deal, from its layout on.
 struct Attempt {
   enum class Result : std::uint8_t { dealt, start_over, hangs };
@@ -24,6 +29,8 @@ struct Attempt {
 
   /// Once it has settled as dealt.
   Deal deal() const;
+
+  Cells bat_rooms() const { return Cells::only(bats[0]) | Cells::only(bats[1]); }
 
   Cave cave;
   std::array<Cell, 2> bats{};

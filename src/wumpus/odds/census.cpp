@@ -37,6 +37,12 @@ void put(Cave& cave, Cell cell, const Option& option) {
   if (option.is_pit()) cave.pits |= Cells::only(cell);
 }
 
+void add_hazards(Chances& weights, Cell cell, const Option& option, double weight) {
+  if (option.is_wumpus()) weights.values[Chances::wumpus_at(cell)] += weight;
+  if (option.is_pit()) weights.values[Chances::pit_at(cell)] += weight;
+  if (option.is_wumpus() && option.is_pit()) weights.values[Chances::both_at(cell)] += weight;
+}
+
 }  // namespace
 
 Census::Census(const Notes& notes, const Sweep& sweep, Level level, std::int64_t max_states)
@@ -113,8 +119,7 @@ Chances Census::weigh() const {
       const double step = weight_of(stage, edge);
       const double before = layer.before[edge.from];
       const double after = step * layers_[number + 1].after[edge.to];
-      if (option.is_wumpus()) weights.values[Chances::wumpus_at(stage.cell)] += before * after;
-      if (option.is_pit()) weights.values[Chances::pit_at(stage.cell)] += before * after;
+      add_hazards(weights, stage.cell, option, before * after);
 
       const Row row(stage, layer.state(edge.from));
       const auto hitting = [&](int end) {

@@ -3,7 +3,7 @@
 namespace spelunk::wumpus {
 
 Placements::Placements(const Notes& notes, const Layout& layout, Cells lairs, Cells pit_places)
-    : layout_(layout), lairs_(lairs & layout.rooms), pit_places_(pit_places & layout.rooms) {
+    : apart_(notes.rules == Rules::pure), layout_(layout), lairs_(lairs & layout.rooms), pit_places_(pit_places & layout.rooms) {
   // Distance is the same both ways, so a clue can be followed back to the hazards that it allows.
   const auto within_two = [&](Cells sources) { return layout.around(layout.around(sources)); };
   if (notes.blood.any()) lairs_ &= within_two(Cells::only(notes.blood.first()));
@@ -31,6 +31,7 @@ void Placements::find_pairs(const Notes& notes) {
 }
 
 int Placements::with_pit_at(Cell cell) const {
+  if (!apart_) return partners_[cell].size() * lairs_.size();
   const Cells lairs = lairs_ - Cells::only(cell);
   return partners_[cell].size() * lairs.size() - (partners_[cell] & lairs).size();
 }
@@ -41,10 +42,10 @@ Cave Placements::draw(Random& random) const {
     return cells.first();
   };
   const Cell wumpus = draw_from(lairs_, count_, [&](Cell cell) { return with_wumpus_at(cell); });
-  const Cells lair = Cells::only(wumpus);
-  const Cell pit = draw_from(pit_places_ - lair, 2 * with_wumpus_at(wumpus),
-                             [&](Cell cell) { return (partners_[cell] - lair).size(); });
-  const Cells others = partners_[pit] - lair;
+  const Cells barred = apart_ ? Cells::only(wumpus) : Cells{};
+  const Cell pit = draw_from(pit_places_ - barred, 2 * with_wumpus_at(wumpus),
+                             [&](Cell cell) { return (partners_[cell] - barred).size(); });
+  const Cells others = partners_[pit] - barred;
   const Cell other = draw_from(others, others.size(), [](Cell /*cell*/) { return 1; });
   return {layout_, wumpus, Cells::only(pit) | Cells::only(other)};
 }

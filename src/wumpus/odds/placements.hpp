@@ -17,9 +17,10 @@ class Placements {
   Cells lairs() const { return lairs_; }
   Cells pit_places() const { return pit_places_; }
 
-  /// How many of the ways have the Wumpus, or a pit, at a cell of the sets above.
-  int with_wumpus_at(Cell cell) const { return pairs_ - partners_[cell].size(); }
+  /// How many of the ways have the Wumpus, a pit or both at a cell of the sets above.
+  int with_wumpus_at(Cell cell) const { return pairs_ - (apart_ ? partners_[cell].size() : 0); }
   int with_pit_at(Cell cell) const;
+  int with_both_at(Cell cell) const { return apart_ ? 0 : partners_[cell].size(); }
 
   /// One of the ways, each as likely as the next.
   Cave draw(Random& random) const;
@@ -27,6 +28,7 @@ class Placements {
  private:
   void find_pairs(const Notes& notes);
 
+  bool apart_;  ///< Whether the Wumpus is never in a pit.
   Layout layout_;
   Cells lairs_;
   Cells pit_places_;

@@ -117,6 +117,7 @@ class Surveyor {
     for (const Cell cell : ways.lairs()) {
       const double part = each * ways.with_wumpus_at(cell);
       round_.add(Chances::wumpus_at(cell), part, whole);
+      round_.add(Chances::both_at(cell), each * ways.with_both_at(cell), whole);
       if (!in_range.has(cell)) continue;
       const Doors hits = Cave{layout, cell, {}}.hits() & moves_;
       for (const Heading side : headings) {

@@ -64,6 +64,7 @@ class Planner {
     std::vector<End> rooms;
     if (notes_->unseen().has(cell)) {
       rooms.push_back(End::room(Blood::wumpus, Slime::neutral));
+      if (!sketch_->hazards_apart) rooms.push_back(End::room(Blood::wumpus, Slime::pit));
       for (const Slime slime : {Slime::neutral, Slime::pit}) {
         rooms.insert(rooms.end(),
                      {End::room(Blood::far, slime), End::room(Blood::near, slime, true)});

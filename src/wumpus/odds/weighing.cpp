@@ -34,10 +34,11 @@ double weight_of(const Cave& cave, Cells unseen, Level level) {
 
 Weighing from_census(const Census& census, const Notes& notes, Level level,
                      const Precision& precision, Random& random) {
-  Weighing result{{census.weigh().divided_by(census.weight()), {}, true, 0, std::nullopt},
+  Weighing result{{census.weigh().divided_by(census.weight()), true, 0, std::nullopt},
                   {},
                   census.caves() <= precision.listed_caves};
   if (census.caves() <= 0x1p53) result.odds.caves = static_cast<std::int64_t>(census.caves());
+  if (!precision.wants_caves) return result;
   if (result.has_all_caves) {
     for (const Cave& cave : census.list())
       result.caves.push_back({cave, weight_of(cave, notes.unseen(), level)});
@@ -65,17 +66,16 @@ Precision Precision::for_choice(std::size_t sample_size) {
   return {50'000, most_listed_caves, sample_size, 0.02, 1'000'000};
 }
 
-Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
+std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
                const Precision& precision) {
   Sketch sketch(notes);
   sketch.trails[fresh_blood].sources.may = certainty.maybe_wumpus;
   sketch.trails[ooze].sources = {certainty.sure_pits, certainty.maybe_pit};
-  Weighing result;
-  if (!certainty.witness || !sketch.narrow()) return result;
+  if (!certainty.witness || !sketch.narrow()) return std::nullopt;
   Random random(1);
 
   // Even planning a sweep is not worth its time on a wide-open board.
-  if (sketch.undecided().size() <= widest_swept) {
+  if (sketch.kinds.undecided().size() <= widest_swept) {
     const Sweep sweep(notes, sketch);
     const Census census(notes, sweep, level, precision.census_states);
     if (!census.gave_up()) return from_census(census, notes, level, precision, random);
@@ -84,8 +84,9 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
   const SurveyGoal goal{precision.error, 0.5 * static_cast<double>(precision.sample_size),
                         precision.layouts};
   const Survey sampled = survey(notes, sketch, level, *certainty.witness, goal, random);
-  result.odds = {sampled.chances, {}, false, sampled.error, std::nullopt};
-  result.caves = resampled(sampled.caves, precision.sample_size, random);
+  if (sampled.caves.empty()) return std::nullopt;
+  Weighing result{{sampled.chances, false, sampled.error, std::nullopt}, {}};
+  if (precision.wants_caves) result.caves = resampled(sampled.caves, precision.sample_size, random);
   return result;
 }
 

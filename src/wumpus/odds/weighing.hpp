@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "spelunk/wumpus/certainty.hpp"
@@ -10,7 +11,7 @@ namespace spelunk::wumpus {
 
 struct Weighing {
   Odds odds;
-  std::vector<WeightedCave> caves;  ///< Empty if sampling found none, and then there are no odds.
+  std::vector<WeightedCave> caves;
   bool has_all_caves = false;       ///< Else they are a sample, of weight 1 each.
 };
 
@@ -27,10 +28,11 @@ struct Precision {
   std::size_t sample_size = 0;  ///< and else this many.
   double error = 0;
   std::int64_t layouts = 0;
+  bool wants_caves = true;  ///< Else only the odds are returned.
 };
 
-/// Counts the caves where that is affordable, and else samples them.
-Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
+/// Counts the caves where that is affordable, and else samples them. Nothing if none is found.
+std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
                const Precision& precision);
 
 }  // namespace spelunk::wumpus

@@ -41,8 +41,10 @@ void Knowledge::settle() {
   pits_ &= kinds_.rooms;
   // Placing the pits can place the Wumpus, and the other way round.
   for (int round = 0; round < 2; ++round) {
-    lairs_ -= sure_pits_;
-    pits_ -= lair();
+    if (hazards_apart()) {
+      lairs_ -= sure_pits_;
+      pits_ -= lair();
+    }
     if (pits_.size() == 2) sure_pits_ |= pits_;
   }
   if (sure_pits_.size() >= 2) pits_ &= sure_pits_;
@@ -79,7 +81,7 @@ bool Knowledge::apply(Step& step) {
     case Rule::blood_source: return trace_blood(step);
     case Rule::slime_source: return trace_slime(step);
     case Rule::both_pits: return place_both_pits(step);
-    case Rule::slime_door: return find_slime_door(step);
+    case Rule::slime_door: return hazards_apart() && find_slime_door(step);
     case Rule::crowded:
       return conclude(step, Outcome::impossible,
                       lairs_.empty() || pits_.size() < 2 || sure_pits_.size() > 2);

@@ -9,7 +9,8 @@
 namespace spelunk::wumpus::proof {
 
 /// What the reader of a proof knows at one point of it. Unlike a Sketch it draws no conclusion
-/// unasked, beyond the plain ones: a hazard is in a room of its own, and there are three.
+/// unasked, beyond the plain ones: there are three hazards, each in a room, and under the pure
+/// rules in a room of its own.
 class Knowledge {
  public:
   /// `notes` has to outlive this and its copies.
@@ -44,6 +45,7 @@ class Knowledge {
   Cells within_reach(Cell room) const { return kinds_.rooms_beyond(Doors::of(Cells::only(room))); }
 
  private:
+  bool hazards_apart() const { return notes_->rules == Rules::pure; }
   void assume(Assumption assumption);
   void settle();
   Cells blood_sources(const Step& step, const Doors& barred) const;

@@ -1,0 +1,83 @@
+// Plays the built-in hunter on the cartridge's seeds, bats and all, and times the table of deals.
+// Usage: bench_wumpus_cartridge [GAMES_A_LEVEL]; 65536 plays every seed.
+
+#include <array>
+#include <ctime>
+#include <stdexcept>
+#include <string>
+
+#include <fmt/format.h>
+
+#include "spelunk/grid/input_error.hpp"
+#include "spelunk/wumpus/hunter.hpp"
+#include "spelunk/wumpus/referee.hpp"
+#include "wumpus/cartridge/deal_table.hpp"
+
+namespace spelunk::bench {
+namespace {
+
+using namespace wumpus;
+
+struct Totals {
+  int games = 0;
+  int wins = 0;
+  int flown = 0;  ///< Games with a flight.
+  int lost_after_flight = 0;
+  std::int64_t steps = 0;
+};
+
+void play(const Deal& dealt, Level level, Totals& totals) {
+  Referee referee(dealt);
+  Hunter hunter(level, Rules::cartridge);
+  bool flown = false;
+  while (!referee.ending()) {
+    hunter.observe(referee.look());
+    if (!referee.take(hunter.next())) throw std::logic_error("walked into a wall");
+    flown = flown || !referee.last_stride().flights.empty();
+  }
+  const bool won = referee.ending() == Ending::won;
+  ++totals.games;
+  totals.wins += won ? 1 : 0;
+  totals.flown += flown ? 1 : 0;
+  totals.lost_after_flight += flown && !won ? 1 : 0;
+  totals.steps += referee.steps();
+}
+
+std::optional<Deal> deal_unless_it_hangs(Level level, std::uint16_t seed) {
+  try {
+    return deal_cartridge(level, seed);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+double processor_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+void measure(Level level, int games) {
+  const double start = processor_ms();
+  const std::size_t deals = deal_table(level).size();
+  const double tabled = processor_ms();
+  Totals totals;
+  for (int game = 0; game < games; ++game) {
+    // An odd stride comes to every seed once, and spreads a short run over them all.
+    const auto seed = static_cast<std::uint16_t>(40503U * static_cast<unsigned>(game));
+    if (const std::optional<Deal> dealt = deal_unless_it_hangs(level, seed)) {
+      play(*dealt, level, totals);
+    }
+  }
+  fmt::print("{:<5}{:>7}{:>10.1f}{:>7}{:>8.2f}%{:>6}{:>7}{:>11}{:>7.1f}{:>11.2f}\n", name(level),
+             deals, tabled - start, totals.games, 100.0 * totals.wins / totals.games,
+             totals.games - totals.wins, totals.flown, totals.lost_after_flight,
+             static_cast<double>(totals.steps) / totals.games,
+             (processor_ms() - tabled) / totals.games);
+  std::fflush(stdout);
+}
+
+}  // namespace
+}  // namespace spelunk::bench
+
+int main(int argc, char** argv) {
+  const int games = argc > 1 ? std::stoi(argv[1]) : 5000;
+  fmt::print("level  deals  table ms  games      won  lost  flown  then lost  steps  ms a game\n");
+  for (const auto level : spelunk::wumpus::levels) spelunk::bench::measure(level, games);
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "spelunk/wumpus/advice.hpp"
+
+namespace spelunk::wumpus {
+
+/// What is known of the bats, which notes cannot show.
+enum class Flights : std::uint8_t {
+  unknown,  ///< A bat may have carried the player off, or have been left out of the notes.
+  none,     ///< The bats are where they were dealt, and each one seen is marked.
+};
+
+/// What follows from the cartridge's 65,536 seeds, for a game that one of them dealt.
+struct DealAdvice {
+  int seeds = 0;                 ///< Those that fit the notes. Each is as likely as the next.
+  int caves = 0;                 ///< How many different caves they deal.
+  int caves_without_flight = 0;  ///< How many of those would fit with `Flights::none`.
+  std::uint16_t seed = 0;        ///< The lowest that fits. Its cave is the certainty's witness.
+  Cells bats;                    ///< The rooms in which they all deal a bat.
+
+  /// Certain here means true of every such seed. The best move's route may lead through unseen
+  /// cells, where those are safe and look the same in all of the caves.
+  Advice advice;
+};
+
+/// Nothing if no seed of `level` fits. The notes must hold the room where the game began.
+std::optional<DealAdvice> advise_from_deals(const Notes& notes, Level level,
+                                            Flights flights = Flights::unknown);
+
+}  // namespace spelunk::wumpus

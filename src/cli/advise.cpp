@@ -12,19 +12,23 @@ struct AdviseOptions {
   std::string notes = "-";
   wumpus::Rules rules = wumpus::Rules::pure;
   report::Query query;
+  bool no_flights = false;
   bool whole_proof = false;
   bool json = false;
 };
 
 ExitStatus advise_wumpus(const AdviseOptions& options) {
+  report::Query query = options.query;
+  if (options.no_flights) query.flights = wumpus::Flights::none;
   if (options.notes == "-" && stdin_is_terminal()) {
     std::fputs("Type or paste six rows of eight cells, then press Ctrl-D.\n", stderr);
   }
-  const WumpusReport found = with_file(
-      options.notes, wumpus::max_notes_bytes,
-      [&](std::string_view text) { return report_on(wumpus::parse_notes(text), options.query); });
+  const WumpusReport found =
+      with_file(options.notes, wumpus::max_notes_bytes, [&](std::string_view text) {
+        return report_on(wumpus::parse_notes(text, options.rules), query);
+      });
   if (options.json) {
-    print_json(to_json(found, options.query.certain));
+    print_json(to_json(found, query.certain));
   } else {
     print(to_text(found, options.whole_proof, wants_colour()));
   }
@@ -39,16 +43,19 @@ void declare_advise(Verb& verb) {
       verb.game("wumpus", "Find what is certain in Hunt the Wumpus, the odds and the best move",
                 "spelunk advise wumpus examples/blind-shot.txt\n\n"
                 "Notes are 6 rows of 8 cells: ? unseen, . clean, b blood, s slime, bs both,\n"
-                "/ and \\ hallways. Add @ where you stand.",
+                "/ and \\ hallways. Add v for a bat, and @ where you stand.",
                 [&] { return advise_wumpus(options); });
   game.text("NOTES", options.notes, "What you have seen; else stdin");
   add_rules(game, options.rules, options.query.level);
+  game.flag("--no-flights", options.no_flights,
+            "On the cartridge: no bat has carried you off, and each one seen is marked");
   game.text("--why", options.query.why,
             "Explain a cell (g1) or a shot (f2E), not the advised move");
   game.flag("--whole-proof", options.whole_proof, "Do not fold a long proof");
   game.number("--effort", options.query.effort, 1, wumpus::max_effort,
               "Multiplies each limit on work");
-  game.flag("--certain", options.query.certain, "Only what is certain: no odds, gambles or proof");
+  game.flag("--certain", options.query.certain,
+            "Only what is certain: no odds, gambles, proof or deals");
   game.json(options.json);
 }
 

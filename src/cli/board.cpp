@@ -8,27 +8,28 @@
 namespace spelunk::cli {
 namespace {
 
-using namespace wumpus;
-using Colour = fmt::terminal_color;
+using Ink = fmt::terminal_color;
 
 /// What to show in some unseen cells.
-struct Mark {
+struct BoardMark {
   std::string_view symbol;
   std::string_view meaning;
-  Colour colour;
-  Cells cells;
+  Ink colour;
+  wumpus::Cells cells;
 };
 
-class Board {
+class TextBoard {
  public:
-  Board(const Notes& notes, std::vector<Mark> marks, Cells advised, bool colour)
+  TextBoard(const wumpus::Notes& notes, std::vector<BoardMark> marks, wumpus::Cells advised,
+            bool colour)
       : notes_(notes), marks_(std::move(marks)), advised_(advised), colour_(colour) {}
 
   std::string draw() const {
     std::string text = "    a     b     c     d     e     f     g     h\n";
-    for (int row = 0; row < rows; ++row) {
+    for (int row = 0; row < wumpus::rows; ++row) {
       text += fmt::format("{}  ", row + 1);
-      for (int column = 0; column < columns; ++column) text += draw_cell(row * columns + column);
+      for (int column = 0; column < wumpus::columns; ++column)
+        text += draw_cell(row * wumpus::columns + column);
       text.erase(text.find_last_not_of(' ') + 1);
       text += '\n';
     }
@@ -40,13 +41,13 @@ class Board {
     return fmt::format(colour_ ? style : fmt::text_style{}, "{}", text);
   }
 
-  std::string draw_cell(Cell cell) const {
+  std::string draw_cell(wumpus::Cell cell) const {
     constexpr std::size_t width = 6;
     std::string text = token(notes_, cell);
     fmt::text_style style;
-    if (notes_.slime.has(cell)) style = fg(Colour::green);
-    if (notes_.blood.has(cell)) style = fg(Colour::red);
-    for (const Mark& mark : marks_) {
+    if (notes_.slime.has(cell)) style = fg(Ink::green);
+    if (notes_.blood.has(cell)) style = fg(Ink::red);
+    for (const BoardMark& mark : marks_) {
       if (!mark.cells.has(cell)) continue;
       text = mark.symbol;
       style = fg(mark.colour);
@@ -62,7 +63,7 @@ class Board {
 
   std::string legend() const {
     std::vector<std::string> entries;
-    for (const Mark& mark : marks_) {
+    for (const BoardMark& mark : marks_) {
       if (mark.cells.empty() || mark.meaning.empty()) continue;
       entries.push_back(fmt::format("{} {}", paint(mark.symbol, fg(mark.colour)), mark.meaning));
     }
@@ -70,37 +71,41 @@ class Board {
     return fmt::format("{}\n", fmt::join(entries, "  "));
   }
 
-  Notes notes_;
-  std::vector<Mark> marks_;
-  Cells advised_;
+  wumpus::Notes notes_;
+  std::vector<BoardMark> marks_;
+  wumpus::Cells advised_;
   bool colour_;
 };
 
 }  // namespace
 
-std::string draw_findings(const Notes& notes, const Advice& advice, bool colour) {
-  const Certainty& found = advice.certainty;
-  const Cells lair = found.maybe_wumpus.size() == 1 ? found.maybe_wumpus : Cells{};
-  const Cells either = found.maybe_wumpus & found.maybe_pit;
-  std::vector<Mark> marks{
-      {"ok", "safe", Colour::bright_cyan, found.safe},
-      {"W!", "Wumpus", Colour::bright_magenta, lair},
-      {"P!", "pit", Colour::bright_yellow, found.sure_pits},
-      {"W?", "maybe Wumpus", Colour::magenta, found.maybe_wumpus - either - lair},
-      {"P?", "maybe pit", Colour::yellow, found.maybe_pit - either - found.sure_pits},
-      {"WP?", "maybe either", Colour::bright_black, either - lair - found.sure_pits}};
-  const Cells advised = advice.best ? Cells::only(advice.best->route.move.cell) : Cells{};
-  return Board(notes, std::move(marks), advised, colour).draw();
+std::string draw_findings(const wumpus::Notes& notes, const wumpus::Advice& advice, bool colour) {
+  const wumpus::Certainty& found = advice.certainty;
+  const wumpus::Cells lair = found.maybe_wumpus.size() == 1 ? found.maybe_wumpus : wumpus::Cells{};
+  const wumpus::Cells either = found.maybe_wumpus & found.maybe_pit;
+  std::vector<BoardMark> marks{
+      {"ok", "safe", Ink::bright_cyan, found.safe},
+      {"W!", "Wumpus", Ink::bright_magenta, lair - found.sure_pits},
+      {"P!", "pit", Ink::bright_yellow, found.sure_pits - lair},
+      {"WP!", "Wumpus in a pit", Ink::bright_magenta, lair & found.sure_pits},
+      {"W?", "maybe Wumpus", Ink::magenta, found.maybe_wumpus - either - lair},
+      {"P?", "maybe pit", Ink::yellow, found.maybe_pit - either - found.sure_pits},
+      {"WP?", "maybe either", Ink::bright_black, either - lair - found.sure_pits}};
+  const wumpus::Cells advised =
+      advice.best ? wumpus::Cells::only(advice.best->route.move.cell) : wumpus::Cells{};
+  return TextBoard(notes, std::move(marks), advised, colour).draw();
 }
 
-std::string draw_cave(const Notes& notes, const Cave& cave, bool colour) {
-  const Layout supposed = cave.layout.within(notes.unseen() - cave.hazards());
-  std::vector<Mark> marks{{"(W)", "Wumpus", Colour::bright_magenta, Cells::only(cave.wumpus)},
-                          {"(P)", "pit", Colour::bright_yellow, cave.pits},
-                          {"(.)", "empty room", Colour::bright_black, supposed.rooms},
-                          {"(/)", "", Colour::bright_black, supposed.slashes},
-                          {"(\\)", "", Colour::bright_black, supposed.backslashes}};
-  return Board(notes, std::move(marks), {}, colour).draw();
+std::string draw_cave(const wumpus::Notes& notes, const wumpus::Cave& cave, bool colour) {
+  const wumpus::Layout supposed = cave.layout.within(notes.unseen() - cave.hazards());
+  const wumpus::Cells lair = wumpus::Cells::only(cave.wumpus);
+  std::vector<BoardMark> marks{{"(W)", "Wumpus", Ink::bright_magenta, lair - cave.pits},
+                               {"(P)", "pit", Ink::bright_yellow, cave.pits - lair},
+                               {"(WP)", "Wumpus in a pit", Ink::bright_magenta, lair & cave.pits},
+                               {"(.)", "empty room", Ink::bright_black, supposed.rooms},
+                               {"(/)", "", Ink::bright_black, supposed.slashes},
+                               {"(\\)", "", Ink::bright_black, supposed.backslashes}};
+  return TextBoard(notes, std::move(marks), {}, colour).draw();
 }
 
 }  // namespace spelunk::cli

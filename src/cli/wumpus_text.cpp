@@ -11,8 +11,6 @@
 namespace spelunk::cli {
 namespace {
 
-using namespace wumpus;
-
 constexpr std::size_t screen_width = 80;
 constexpr std::size_t folded_proof_lines = 24;
 
@@ -35,7 +33,8 @@ std::string paragraph(const std::string& text) { return '\n' + wrapped("", words
 /// With odds, the likeliest come first. Those in `sure` are proven.
 template <typename Items, typename Set, typename Item>
 std::string list_line(std::string_view title, const Items& items, const Set& sure,
-                      const Chances* chances, double (Chances::*chance_of)(Item) const) {
+                      const wumpus::Chances* chances,
+                      double (wumpus::Chances::*chance_of)(Item) const) {
   std::vector<Item> sorted;
   sorted.reserve(items.size());
   for (const Item item : items) sorted.push_back(item);
@@ -46,54 +45,61 @@ std::string list_line(std::string_view title, const Items& items, const Set& sur
   }
   std::vector<std::string> entries;
   for (const Item item : sorted) {
-    entries.push_back(name(item));
+    entries.push_back(wumpus::name(item));
     if (chances != nullptr)
-      entries.back() += ' ' + to_percent((chances->*chance_of)(item), sure.has(item));
+      entries.back() += ' ' + wumpus::to_percent((chances->*chance_of)(item), sure.has(item));
   }
   if (entries.empty()) entries.emplace_back("none");
   return wrapped(fmt::format("{:<13}", title), entries, chances != nullptr ? "  " : " ");
 }
 
-std::string basis_of(const Odds& odds) {
+std::string basis_of(const wumpus::Odds& odds) {
   if (odds.caves) return "exact, over " + counted(*odds.caves, "cave");
   if (odds.exact) return "exact";
   return fmt::format("sampled, each to within {:.1f} points at 95%", 100 * odds.error);
 }
 
-std::string findings(const Notes& notes, const Advice& advice) {
-  const Certainty& found = advice.certainty;
-  const Chances* const chances = advice.forecast ? &advice.forecast->odds.chances : nullptr;
-  const Cells lair = found.maybe_wumpus.size() == 1 ? found.maybe_wumpus : Cells{};
-  std::string text = list_line("Safe:", found.safe, Cells{}, nullptr, &Chances::pit);
-  text += list_line("Sure shots:", found.sure_shots.list(), Doors{}, nullptr, &Chances::shot);
-  text += list_line("Wumpus:", found.maybe_wumpus, lair, chances, &Chances::wumpus);
-  text += list_line("Pits:", found.maybe_pit, found.sure_pits, chances, &Chances::pit);
+std::string findings(const wumpus::Notes& notes, const wumpus::Advice& advice) {
+  const wumpus::Certainty& found = advice.certainty;
+  const wumpus::Chances* const chances = advice.forecast ? &advice.forecast->odds.chances : nullptr;
+  const wumpus::Cells lair = found.maybe_wumpus.size() == 1 ? found.maybe_wumpus : wumpus::Cells{};
+  std::string text =
+      list_line("Safe:", found.safe, wumpus::Cells{}, nullptr, &wumpus::Chances::pit);
+  text += list_line("Sure shots:", found.sure_shots.list(), wumpus::Doors{}, nullptr,
+                    &wumpus::Chances::shot);
+  text += list_line("Wumpus:", found.maybe_wumpus, lair, chances, &wumpus::Chances::wumpus);
+  text += list_line("Pits:", found.maybe_pit, found.sure_pits, chances, &wumpus::Chances::pit);
   if (chances == nullptr) return text;
 
-  std::vector<Door> others = (notes.moves() - found.sure_shots).list();
-  std::erase_if(others, [&](Door shot) { return chances->shot(shot) == 0; });
-  if (!others.empty()) text += list_line("Other shots:", others, Doors{}, chances, &Chances::shot);
+  std::vector<wumpus::Door> others = (notes.moves() - found.sure_shots).list();
+  std::erase_if(others, [&](wumpus::Door shot) { return chances->shot(shot) == 0; });
+  if (!others.empty())
+    text += list_line("Other shots:", others, wumpus::Doors{}, chances, &wumpus::Chances::shot);
   return text + fmt::format("{:<13}{}\n", "Odds:", basis_of(advice.forecast->odds));
 }
 
-std::string outlook(const Advice& advice) {
-  if (!advice.forecast || advice.verdict == Verdict::shoot || advice.verdict == Verdict::lost)
-    return "";
+std::string outlook(const wumpus::Advice& advice, wumpus::Rules rules) {
+  if (!advice.forecast || !advice.best || advice.verdict == wumpus::Verdict::shoot) return "";
   const double chance = advice.forecast->win_chance;
+  const std::string estimate = wumpus::to_percent(std::clamp(chance, 0.01, 0.99));
+  if (rules == wumpus::Rules::cartridge) {
+    return " If no bat carries you off, the chance of winning is near " + estimate + '.';
+  }
   if (advice.forecast->optimal && chance == 0) return " Even so, this game cannot be won.";
   return advice.forecast->optimal
-             ? " This is optimal: the chance of winning is " + to_percent(chance, chance == 1) + '.'
-             : " Looking ahead on a sample of caves puts the chance of winning near " +
-                   to_percent(std::clamp(chance, 0.01, 0.99)) + '.';
+             ? " This is optimal: the chance of winning is " +
+                   wumpus::to_percent(chance, chance == 1) + '.'
+             : " Looking ahead on a sample of caves puts the chance of winning near " + estimate +
+                   '.';
 }
 
-std::string reasons(const Notes& notes, const Why& why, bool whole, bool colour) {
-  const Explanation& explanation = why.explanation;
+std::string reasons(const wumpus::Notes& notes, const Why& why, bool whole, bool colour) {
+  const wumpus::Explanation& explanation = why.explanation;
   const std::string claim =
       why.is_shot ? "the shot " + why.subject + " is sure" : why.subject + " is safe";
   if (explanation.proof) {
     const std::vector<std::string> lines =
-        to_lines(notes, *explanation.proof, whole ? whole_proof : folded_proof_lines);
+        to_lines(notes, *explanation.proof, whole ? wumpus::whole_proof : folded_proof_lines);
     const bool folded = lines != to_lines(notes, *explanation.proof);
     return fmt::format("\n{}\n{}", fmt::join(lines, "\n"),
                        folded ? "Add --whole-proof to see every case.\n" : "");
@@ -108,31 +114,98 @@ std::string reasons(const Notes& notes, const Why& why, bool whole, bool colour)
            '\n' + draw_cave(notes, *explanation.counterexample, colour);
   }
   return paragraph(
-      explanation.finding == Finding::too_long
+      explanation.finding == wumpus::Finding::too_long
           ? "A complete search shows that " + claim +
                 ", but no proof short enough to follow was found. A higher --effort may find one."
           : "The work limit came before the answer to whether " + claim + '.');
 }
 
-}  // namespace
+std::string section_title(const std::string& title) {
+  return '\n' + title + '\n' + std::string(title.size(), '-') + '\n';
+}
 
-std::string to_text(const WumpusReport& report, bool whole_proof, bool colour) {
-  const auto& [level, notes, advice, why] = report;
-  std::string text = fmt::format("Hunt the Wumpus: pure rules, level {}\n\n{}\n{}", name(level),
-                                 draw_findings(notes, advice, colour), findings(notes, advice));
-  text += paragraph(to_sentence(notes, advice) + outlook(advice));
-  if (why) text += reasons(notes, *why, whole_proof, colour);
+std::string findings_on_board(const wumpus::Notes& notes, const wumpus::Advice& advice,
+                              bool colour) {
+  return '\n' + draw_findings(notes, advice, colour) + '\n' + findings(notes, advice);
+}
+
+std::string best_move(const wumpus::Notes& notes, const wumpus::Advice& advice) {
+  return paragraph(to_sentence(notes, advice) + outlook(advice, notes.rules));
+}
+
+std::string by_the_rules(const WumpusReport& report, bool whole_proof, bool colour) {
+  const wumpus::Notes& notes = report.notes;
+  const wumpus::Advice& advice = report.advice;
+  std::string text = findings_on_board(notes, advice, colour) + best_move(notes, advice);
+  if (report.why) text += reasons(notes, *report.why, whole_proof, colour);
   if (!advice.certainty.complete) {
     text += paragraph(
         "The work limit cut the search short. What is called safe or sure is proven, but more may "
         "be: --effort 10 searches ten times as long.");
   }
-  if (notes.bats.any()) {
+  if (notes.rules == wumpus::Rules::cartridge && advice.forecast) {
+    text += paragraph(
+        "These odds assume a cave drawn freely, with the level's share of hallways and the Wumpus "
+        "in any room, a pit's included. They are not those of the cartridge's own dealer.");
+  } else if (notes.rules == wumpus::Rules::pure && notes.bats.any()) {
     text += paragraph(
         "These notes show a bat, and the pure rules have none. On the cartridge the Wumpus may "
-        "also be in a pit, which this advice rules out.");
+        "also be in a pit, which this advice rules out: add --rules cartridge.");
   }
   return text;
+}
+
+std::string no_deal_fits(const WumpusReport& report,
+                         const std::vector<wumpus::Level>& other_levels) {
+  std::string text =
+      fmt::format("No deal of level {} fits these notes. What the rules alone prove still holds. ",
+                  name(report.level));
+  if (other_levels.empty()) {
+    return text + "Check each entry, and that the notes hold the room where you began.";
+  }
+  std::vector<std::string> options;
+  options.reserve(other_levels.size());
+  for (const wumpus::Level level : other_levels)
+    options.push_back(fmt::format("--level {}", name(level)));
+  return text + "One fits with " + listed(options, "or") + '.';
+}
+
+std::string by_the_deals(const wumpus::Notes& notes, const wumpus::DealAdvice& found, bool colour) {
+  const std::optional<wumpus::Cave>& cave = found.advice.certainty.witness;
+  std::string text;
+  if (cave && found.caves == 1) {
+    std::vector<std::string> bats;
+    for (const wumpus::Cell room : found.bats) bats.push_back(wumpus::name(room));
+    text = paragraph(
+        fmt::format("Only one cave fits: that of seed {}.{}", found.seed,
+                    bats.empty() ? "" : " A bat began in " + listed(bats, "and one in") + '.'));
+    text += '\n' + draw_cave(notes, *cave, colour);
+  } else {
+    text = paragraph(fmt::format("{} fit, dealt by {}. The odds are the true ones.",
+                                 counted(found.caves, "cave"), counted(found.seeds, "seed")));
+    text += findings_on_board(notes, found.advice, colour);
+  }
+  text += best_move(notes, found.advice);
+  if (found.caves_without_flight > 0 && found.caves_without_flight < found.caves) {
+    text += paragraph(
+        "If no bat has carried you off, and you marked each one that you saw, add --no-flights: "
+        "that leaves " +
+        counted(found.caves_without_flight, "cave") + '.');
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string to_text(const WumpusReport& report, bool whole_proof, bool colour) {
+  const std::string title = fmt::format("Hunt the Wumpus: {} rules, level {}\n",
+                                        name(report.notes.rules), name(report.level));
+  if (!report.deals) return title + by_the_rules(report, whole_proof, colour);
+  const auto& [found, other_levels] = *report.deals;
+  return title + section_title("By the rules alone") + by_the_rules(report, whole_proof, colour) +
+         section_title("By the cartridge's 65,536 deals") +
+         (found ? by_the_deals(report.notes, *found, colour)
+                : paragraph(no_deal_fits(report, other_levels)));
 }
 
 }  // namespace spelunk::cli

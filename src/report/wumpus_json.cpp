@@ -8,70 +8,91 @@
 namespace spelunk::report {
 namespace {
 
-using namespace wumpus;
-
-std::string_view word_for(Verdict verdict) {
+std::string_view word_for(wumpus::Verdict verdict) {
   constexpr std::array<std::string_view, 4> words{"shoot", "step", "gamble", "lost"};
   return words.at(static_cast<std::size_t>(verdict));
 }
 
-std::string_view word_for(Finding finding) {
+std::string_view word_for(wumpus::Finding finding) {
   constexpr std::array<std::string_view, 5> words{"proven", "refuted", "too_long", "cut_short",
                                                   "no_cave"};
   return words.at(static_cast<std::size_t>(finding));
 }
 
 /// Drops the digits that are only rounding error, so that a certainty reads as 1.
-double tidy(double chance) { return std::round(chance * 1e12) / 1e12; }
+double rounded(double chance) { return std::round(chance * 1e12) / 1e12; }
 
 template <typename Items, typename Item>
-Json odds_of(const Items& items, const Chances& chances, double (Chances::*chance_of)(Item) const) {
+Json odds_of(const Items& items, const wumpus::Chances& chances,
+             double (wumpus::Chances::*chance_of)(Item) const) {
   Json odds = Json::object();
-  for (const Item item : items) odds[name(item)] = tidy((chances.*chance_of)(item));
+  for (const Item item : items) odds[wumpus::name(item)] = rounded((chances.*chance_of)(item));
   return odds;
 }
 
-Json to_json(const Forecast& forecast, const Notes& notes, const Certainty& found) {
-  const Odds& odds = forecast.odds;
-  Json fields{{"wumpus_odds", odds_of(found.maybe_wumpus, odds.chances, &Chances::wumpus)},
-              {"pit_odds", odds_of(found.maybe_pit, odds.chances, &Chances::pit)},
-              {"shot_odds", odds_of(notes.moves().list(), odds.chances, &Chances::shot)},
+Json forecast_json(const wumpus::Forecast& forecast, const wumpus::Notes& notes,
+                   const wumpus::Certainty& found) {
+  const wumpus::Odds& odds = forecast.odds;
+  Json fields{{"wumpus_odds", odds_of(found.maybe_wumpus, odds.chances, &wumpus::Chances::wumpus)},
+              {"pit_odds", odds_of(found.maybe_pit, odds.chances, &wumpus::Chances::pit)},
+              {"shot_odds", odds_of(notes.moves().list(), odds.chances, &wumpus::Chances::shot)},
               {"odds_exact", odds.exact},
-              {"odds_error", tidy(odds.error)},
-              {"win_chance", tidy(forecast.win_chance)},
+              {"odds_error", rounded(odds.error)},
+              {"win_chance", rounded(forecast.win_chance)},
               {"win_chance_exact", forecast.optimal}};
   if (odds.caves) fields["caves"] = *odds.caves;
   return fields;
 }
 
-}  // namespace
-
-Json to_json(const WumpusReport& report, bool certain) {
-  const auto& [level, notes, advice, why] = report;
-  const Certainty& found = advice.certainty;
-  Json json{{"rules", "pure"},
-            {"level", name(level)},
-            {"verdict", word_for(advice.verdict)},
+Json advice_json(const wumpus::Advice& advice, const wumpus::Notes& notes, bool with_move) {
+  const wumpus::Certainty& found = advice.certainty;
+  Json json{{"verdict", word_for(advice.verdict)},
             {"safe", names(found.safe)},
             {"maybe_wumpus", names(found.maybe_wumpus)},
             {"maybe_pit", names(found.maybe_pit)},
             {"sure_pits", names(found.sure_pits)},
             {"sure_shots", names(found.sure_shots.list())},
             {"complete", found.complete}};
-  if (advice.forecast) json.update(to_json(*advice.forecast, notes, found));
-  if (advice.best && !certain) {
-    const Route& route = advice.best->route;
+  if (advice.forecast) json.update(forecast_json(*advice.forecast, notes, found));
+  if (advice.best && with_move) {
+    const wumpus::Route& route = advice.best->route;
     json["best"] = {{"action", advice.best->shoot ? "shoot" : "step"},
                     {"move", name(route.move)},
-                    {"from", name(route.from)},
+                    {"from", wumpus::name(route.from)},
                     {"route", letters(route.steps)}};
+    if (notes.rules == wumpus::Rules::cartridge) json["best"]["bats"] = names(route.bats);
   }
+  return json;
+}
+
+Json deals_json(const DealsReport& deals, const wumpus::Notes& notes) {
+  if (!deals.found)
+    return {{"seeds", 0}, {"caves", 0}, {"other_levels", names(deals.other_levels)}};
+  const wumpus::DealAdvice& found = *deals.found;
+  Json json{{"seeds", found.seeds},
+            {"caves", found.caves},
+            {"caves_without_flight", found.caves_without_flight},
+            {"seed", found.seed},
+            {"bats", names(found.bats)}};
+  const std::optional<wumpus::Cave>& cave = found.advice.certainty.witness;
+  if (cave && found.caves == 1) json["cave"] = to_json(*cave);
+  json.update(advice_json(found.advice, notes, true));
+  return json;
+}
+
+}  // namespace
+
+Json to_json(const WumpusReport& report, bool certain) {
+  const auto& [level, notes, advice, why, deals] = report;
+  Json json{{"rules", name(notes.rules)}, {"level", name(level)}};
+  json.update(advice_json(advice, notes, !certain));
   if (why) {
     const auto& [finding, proof, counterexample] = why->explanation;
     json["why"] = {{"subject", why->subject}, {"finding", word_for(finding)}};
     if (proof) json["proof"] = report::to_json(notes, *proof);
     if (counterexample) json["counterexample"] = report::to_json(*counterexample);
   }
+  if (deals) json["deals"] = deals_json(*deals, notes);
   return json;
 }
 

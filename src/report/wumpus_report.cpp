@@ -1,5 +1,7 @@
 #include "report/wumpus_report.hpp"
 
+#include <variant>
+
 #include "grid/text.hpp"
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/wumpus/clash.hpp"
@@ -7,39 +9,46 @@
 namespace spelunk::report {
 namespace {
 
-using namespace wumpus;
+/// A cell to show safe, or a shot to show sure.
+using Subject = std::variant<wumpus::Cell, wumpus::Door>;
 
-Why why_safe(const Notes& notes, Cell cell, std::int64_t work_limit) {
-  return {name(cell), false, explain_safe(notes, cell, work_limit)};
-}
-
-Why why_sure(const Notes& notes, Door shot, std::int64_t work_limit) {
-  return {name(shot), true, explain_shot(notes, shot, work_limit)};
-}
-
-Why answer(const std::string& question, const Notes& notes, std::int64_t work_limit) {
-  const std::optional<Cell> cell = parse_cell(question.substr(0, 2));
+Subject parse_subject(const std::string& question, const wumpus::Notes& notes) {
+  const std::optional<wumpus::Cell> cell = wumpus::parse_cell(question.substr(0, 2));
   if (cell && question.size() == 2) {
-    if (notes.unseen().has(*cell)) return why_safe(notes, *cell, work_limit);
-    throw InputError("--why: " + name(*cell) +
+    if (notes.unseen().has(*cell)) return *cell;
+    throw InputError("--why: " + wumpus::name(*cell) +
                      " has been seen; ask about an unseen cell, or a shot into one");
   }
   const std::optional<Heading> heading =
       cell ? parse_heading(upper_case(question.substr(2))) : std::nullopt;
   if (!heading)
     throw InputError("--why takes a cell such as g1 or a shot such as f2E, not " + quote(question));
-  const Door shot{*cell, *heading};
-  if (notes.moves().has(shot)) return why_sure(notes, shot, work_limit);
+  const wumpus::Door shot{*cell, *heading};
+  if (notes.moves().has(shot)) return shot;
   throw InputError("--why: " + name(shot) +
                    " is not a move that you can walk up to, from a seen cell into an unseen one");
 }
 
-std::string describe(const Clash& clash, const Notes& notes) {
-  if (clash.cells.empty()) return "fewer than three cells are left for the Wumpus and the pits";
-  const auto list = [&](Cells cells, bool with_entries, std::string_view conjunction) {
+std::optional<Subject> subject_of(const wumpus::Advice& advice) {
+  if (!advice.best || advice.verdict == wumpus::Verdict::gamble) return std::nullopt;
+  const wumpus::Door move = advice.best->route.move;
+  return advice.best->shoot ? Subject(move) : Subject(move.across().cell);
+}
+
+Why explain(const Subject& subject, const wumpus::Notes& notes, std::int64_t work_limit) {
+  if (const wumpus::Door* shot = std::get_if<wumpus::Door>(&subject)) {
+    return {name(*shot), true, explain_shot(notes, *shot, work_limit)};
+  }
+  const wumpus::Cell cell = std::get<wumpus::Cell>(subject);
+  return {wumpus::name(cell), false, explain_safe(notes, cell, work_limit)};
+}
+
+std::string describe(const wumpus::Clash& clash, const wumpus::Notes& notes) {
+  if (clash.cells.empty()) return "too few cells are left for the Wumpus and the pits";
+  const auto list = [&](wumpus::Cells cells, bool with_entries, std::string_view conjunction) {
     std::vector<std::string> items;
-    for (const Cell cell : cells)
-      items.push_back(name(cell) + (with_entries ? " (" + token(notes, cell) + ')' : ""));
+    for (const wumpus::Cell cell : cells)
+      items.push_back(wumpus::name(cell) + (with_entries ? " (" + token(notes, cell) + ')' : ""));
     return listed(items, conjunction);
   };
   std::string text;
@@ -51,30 +60,38 @@ std::string describe(const Clash& clash, const Notes& notes) {
 }
 
 /// Where no cave fits, points to the cells to check.
-Advice advice_for(const Notes& notes, const Query& query, std::int64_t work_limit) {
+wumpus::Advice advice_for(const wumpus::Notes& notes, const Query& query, std::int64_t work_limit) {
   try {
     return query.certain ? advise_certain(notes, work_limit)
                          : advise(notes, query.level, query.effort);
   } catch (const InputError&) {
-    const std::optional<Clash> clash = find_clash(notes, work_limit);
+    const std::optional<wumpus::Clash> clash = find_clash(notes, work_limit);
     if (!clash) throw;
-    throw InputError("no cave fits these notes under the pure rules: " + describe(*clash, notes));
+    throw InputError("no cave fits these notes under the " + std::string(name(notes.rules)) +
+                     " rules: " + describe(*clash, notes));
   }
+}
+
+DealsReport report_on_deals(const wumpus::Notes& notes, const Query& query) {
+  DealsReport report{advise_from_deals(notes, query.level, query.flights)};
+  if (report.found) return report;
+  for (const wumpus::Level level : wumpus::levels) {
+    if (advise_from_deals(notes, level, query.flights)) report.other_levels.push_back(level);
+  }
+  return report;
 }
 
 }  // namespace
 
-WumpusReport report_on(const Notes& notes, const Query& query) {
-  const std::int64_t work_limit = query.effort * default_work_limit;
-  WumpusReport report{query.level, notes, advice_for(notes, query, work_limit), std::nullopt};
-  const Advice& advice = report.advice;
-  if (query.why) {
-    report.why = answer(*query.why, notes, work_limit);
-  } else if (!query.certain && advice.verdict == Verdict::shoot) {
-    report.why = why_sure(notes, advice.best->route.move, work_limit);
-  } else if (!query.certain && advice.verdict == Verdict::step) {
-    report.why = why_safe(notes, advice.best->route.move.across().cell, work_limit);
-  }
+WumpusReport report_on(const wumpus::Notes& notes, const Query& query) {
+  const std::int64_t work_limit = query.effort * wumpus::default_work_limit;
+  std::optional<Subject> subject;
+  if (query.why) subject = parse_subject(*query.why, notes);
+  WumpusReport report{query.level, notes, advice_for(notes, query, work_limit)};
+  if (!subject && !query.certain) subject = subject_of(report.advice);
+  if (subject) report.why = explain(*subject, notes, work_limit);
+  if (notes.rules == wumpus::Rules::cartridge && !query.certain)
+    report.deals = report_on_deals(notes, query);
   return report;
 }
 

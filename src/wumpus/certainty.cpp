@@ -81,8 +81,8 @@ class Inquiry {
 
   void narrow() {
     if (sketch_.narrow()) return;
-    throw InputError(
-        "no cave fits these notes under the " + std::string(name(notes_.rules)) + " rules; check the blood, the slime and the slant of each hallway");
+    throw InputError("no cave fits these notes under the " + std::string(name(notes_.rules)) +
+                     " rules; check the blood, the slime and the slant of each hallway");
   }
 
   Notes notes_;

@@ -11,15 +11,18 @@ void Witnesses::add(const Cave& cave, const Sketch& bounds) {
   for (const Cell from : cave.hazards()) {
     if (from == cave.wumpus && cave.pits.has(from)) {
       // The hazard that stays needs its room.
-      for (const TrailName hazard : {fresh_blood, ooze}) move_hazard(cave, hazard, from, Kind::room, bounds);
+      for (const TrailName hazard : {fresh_blood, ooze})
+        move_hazard(cave, hazard, from, Kind::room, bounds);
       continue;
     }
     const TrailName hazard = from == cave.wumpus ? fresh_blood : ooze;
-    for (const Kind left_behind : kinds_of_cell) move_hazard(cave, hazard, from, left_behind, bounds);
+    for (const Kind left_behind : kinds_of_cell)
+      move_hazard(cave, hazard, from, left_behind, bounds);
   }
 }
 
-void Witnesses::move_hazard(Cave cave, TrailName hazard, Cell from, Kind left_behind, const Sketch& bounds) {
+void Witnesses::move_hazard(Cave cave, TrailName hazard, Cell from, Kind left_behind,
+                            const Sketch& bounds) {
   const bool is_wumpus = hazard == fresh_blood;
   const Cells& shown = is_wumpus ? lairs_ : pits_;
   Cells places = bounds.trails[hazard].sources.may - shown;

@@ -137,6 +137,31 @@ TEST(AdviseCommand, NamesTheFileAndLineOfAMistake) {
   EXPECT_THAT(ran.err, testing::StartsWith("spelunk: stdin, line 3: g3 is \"bz@\""));
 }
 
+constexpr const char* cartridge_advice =
+    R"(spelunk advise wumpus "$ROOT/examples/cartridge.txt" --rules cartridge )";
+
+TEST(AdviseCommand, KeepsTheRulesAndTheCartridgesDealsApart) {
+  const std::string command = std::string(cartridge_advice) + "--level pro";
+  const Json report = Json::parse(Shell().run(command + " --json").out);
+  EXPECT_EQ(report["rules"], "cartridge");
+  EXPECT_GT(report["maybe_wumpus"].size(), 1U);
+  EXPECT_EQ(report["deals"]["caves"], 1);
+  EXPECT_EQ(report["deals"]["verdict"], "shoot");
+  EXPECT_EQ(report["deals"]["maybe_wumpus"], Json::array({report["deals"]["cave"]["wumpus"]}));
+
+  const std::string text = Shell().run(command).out;
+  EXPECT_THAT(read_text(source_file("docs/cartridge.md")),
+              HasSubstr(text.substr(text.find("By the cartridge's"))));
+}
+
+TEST(AdviseCommand, GoesByTheRulesWhereNoDealFits) {
+  const Ran ran = Shell().run("spelunk advise wumpus --rules cartridge", example());
+  EXPECT_EQ(ran.status, 0);
+  EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("f2E"), HasSubstr("No deal of level hard fits")));
+  EXPECT_THAT(Shell().run(std::string(cartridge_advice) + "--level easy").out,
+              HasSubstr("--level pro"));
+}
+
 TEST(AdviseCommand, WarnsThatBatsAreNotOfThePureRules) {
   const Ran ran = Shell().run("spelunk advise wumpus", replace_all(example(), "bs@", "bsv@"));
   EXPECT_THAT(ran.out, testing::AllOf(HasSubstr("f2E"), HasSubstr("These notes show a bat")));

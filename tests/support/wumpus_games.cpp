@@ -1,30 +1,53 @@
 #include "support/wumpus_games.hpp"
 
+#include "spelunk/grid/input_error.hpp"
+
 namespace spelunk::test {
 
 using namespace wumpus;
 
-Notes nearly_explored(Random& random, int unseen_count) {
-  const wumpus::Deal dealt = deal(random.pick(levels), random);
-  const wumpus::Cave& cave = dealt.cave;
-  const wumpus::Cell start = dealt.start;
+namespace {
+
+Deal deal_to_explore(Rules rules, Random& random) {
+  const Level level = random.pick(levels);
+  if (rules == Rules::pure) return deal(level, random);
+  const bool in_pit = random.one_in(2);
+  Deal dealt = any_cartridge_deal(level, random);
+  while (dealt.cave.pits.has(dealt.cave.wumpus) != in_pit)
+    dealt = any_cartridge_deal(level, random);
+  return dealt;
+}
+
+}  // namespace
+
+Deal any_cartridge_deal(Level level, Random& random) {
+  try {
+    return deal_cartridge(level, static_cast<std::uint16_t>(random.below(cartridge_seeds)));
+  } catch (const InputError&) {
+    return any_cartridge_deal(level, random);
+  }
+}
+
+Notes nearly_explored(Random& random, int unseen_count, Rules rules) {
+  const Deal dealt = deal_to_explore(rules, random);
+  const Cave& cave = dealt.cave;
+  const Cell start = dealt.start;
   Cells unseen = cave.hazards();
   while (unseen.size() < unseen_count) {
     const Cell next = random.pick(Doors::of(unseen).list()).across().cell;
     if (next != start) unseen |= Cells::only(next);
   }
-  Notes notes = cave.notes_on(~unseen);
+  Notes notes = cave.notes_on(~unseen, rules);
   if (random.one_in(2)) notes.player = Doors::of(Cells::only(start));
   return notes;
 }
 
 void play_safe_steps(Level level, std::uint64_t seed, const Deduce& deduce) {
   Random random(seed);
-  const wumpus::Deal dealt = deal(level, random);
-  const wumpus::Cave& cave = dealt.cave;
-  const wumpus::Cell start = dealt.start;
+  const Deal dealt = deal(level, random);
+  const Cave& cave = dealt.cave;
   Cells seen;
-  for (Door entry{start};;) {
+  for (Door entry{dealt.start};;) {
     seen |= Cells::only(entry.cell);
     Notes notes = cave.notes_on(seen);
     notes.player = notes.layout.at_hand(Doors::only(entry));

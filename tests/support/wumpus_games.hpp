@@ -8,8 +8,13 @@
 
 namespace spelunk::test {
 
-/// A dealt cave with its hazards and a few cells around them hidden.
-wumpus::Notes nearly_explored(Random& random, int unseen_count);
+/// The cartridge's deal for a seed drawn from `random`, which is not one that hangs.
+wumpus::Deal any_cartridge_deal(wumpus::Level level, Random& random);
+
+/// A dealt cave with its hazards and a few cells around them hidden. Under the cartridge's rules
+/// every second one has the Wumpus in a pit.
+wumpus::Notes nearly_explored(Random& random, int unseen_count,
+                              wumpus::Rules rules = wumpus::Rules::pure);
 
 using Deduce = std::function<wumpus::Certainty(const wumpus::Notes&, const wumpus::Cave& truth)>;
 

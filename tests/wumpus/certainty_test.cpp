@@ -22,8 +22,8 @@ std::string describe(const Certainty& found) {
 
 TEST(Certainty, MatchesListingEveryCave) {
   Random random(1);
-  for (int round = 0; round < 400; ++round) {
-    const Notes notes = test::nearly_explored(random, 3 + round % 7);
+  for (int round = 0; round < 800; ++round) {
+    const Notes notes = test::nearly_explored(random, 3 + round % 7, rule_sets[round % 2]);
     ASSERT_EQ(describe(deduce(notes)), describe(slow::deduce(notes).value())) << to_text(notes);
   }
 }
@@ -33,7 +33,7 @@ TEST(Certainty, RefusesJustTheNotesThatNoCaveFits) {
   int refused = 0;
   constexpr int rounds = 400;
   for (int round = 0; round < rounds; ++round) {
-    Notes notes = test::nearly_explored(random, 8);
+    Notes notes = test::nearly_explored(random, 8, rule_sets[round % 2]);
     const Cells typo = Cells::only(random.pick(Doors::of(notes.layout.rooms).list()).cell);
     Cells& clue = random.one_in(2) ? notes.blood : notes.slime;
     clue = (clue | typo) - (clue & typo);
@@ -103,9 +103,10 @@ TEST(Deal, FollowsTheLevelAndStartsInACleanRoom) {
   for (std::size_t level = 0; level < levels.size(); ++level) {
     double rooms = 0;
     for (int round = 0; round < 1000; ++round) {
-      const auto [cave, start] = deal(levels[level], random);
+      const Deal dealt = deal(levels[level], random);
+      const Cave& cave = dealt.cave;
       ASSERT_EQ((cave.hazards() & cave.layout.rooms).size(), 3);
-      ASSERT_TRUE((cave.layout.rooms - cave.blood() - cave.slime()).has(start));
+      ASSERT_TRUE((cave.layout.rooms - cave.blood() - cave.slime()).has(dealt.start));
       rooms += cave.layout.rooms.size() - 4;
     }
     EXPECT_NEAR(rooms / 1000 / 44, room_chances[level], 0.02);

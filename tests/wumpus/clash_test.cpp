@@ -47,6 +47,7 @@ TEST(Clash, IsMinimalAndHoldsTheTypingMistake) {
   for (Notes right : test::wumpus_positions("blind-shot")) {
     right.player = {};
     for (int round = 0; round < 2; ++round) {
+      right.rules = rule_sets[round];
       const Notes notes = test::mistyped(right, random);
       const std::optional<Clash> clash = find_clash(notes);
       SCOPED_TRACE(to_text(notes));

@@ -23,6 +23,7 @@ Chances chances_among(const std::vector<WeightedCave>& caves, const Notes& notes
     total += weight;
     sums.values[Chances::wumpus_at(cave.wumpus)] += weight;
     for (const Cell pit : cave.pits) sums.values[Chances::pit_at(pit)] += weight;
+    if (cave.pits.has(cave.wumpus)) sums.values[Chances::both_at(cave.wumpus)] += weight;
     for (const Door shot : moves) {
       if (slow::hits(cave, shot)) sums.values[Chances::hit_by(shot)] += weight;
     }
@@ -33,8 +34,10 @@ Chances chances_among(const std::vector<WeightedCave>& caves, const Notes& notes
 double widest_gap(const Chances& one, const Chances& other, const Notes& notes) {
   double gap = 0;
   for (const Cell cell : notes.unseen()) {
-    gap = std::max({gap, std::abs(one.wumpus(cell) - other.wumpus(cell)),
-                    std::abs(one.pit(cell) - other.pit(cell))});
+    gap = std::max(
+        {gap, std::abs(one.wumpus(cell) - other.wumpus(cell)),
+         std::abs(one.pit(cell) - other.pit(cell)),
+         std::abs(one.values[Chances::both_at(cell)] - other.values[Chances::both_at(cell)])});
   }
   for (const Door move : notes.moves().list())
     gap = std::max(gap, std::abs(one.shot(move) - other.shot(move)));
@@ -69,8 +72,8 @@ double weight_won(const Notes& notes, const std::vector<WeightedCave>& caves) {
 
 TEST(Odds, MatchListingEveryCave) {
   Random random(1);
-  for (int round = 0; round < 200; ++round) {
-    const Notes notes = test::nearly_explored(random, 3 + round % 7);
+  for (int round = 0; round < 300; ++round) {
+    const Notes notes = test::nearly_explored(random, 3 + round % 7, rule_sets[round % 2]);
     const Level level = random.pick(levels);
     const std::vector<WeightedCave> caves = slow::caves(notes, level);
     const Odds odds = advise(notes, level).forecast.value().odds;
@@ -99,7 +102,7 @@ TEST(Lookahead, MatchesTryingEveryPolicy) {
 TEST(Placements, CountEveryWayToPutTheHazards) {
   Random random(3);
   for (int round = 0; round < 60; ++round) {
-    const Notes notes = test::nearly_explored(random, 7);
+    const Notes notes = test::nearly_explored(random, 7, rule_sets[round % 2]);
     const std::vector<WeightedCave> caves = slow::caves(notes, Level::hard);
     const Layout layout = random.pick(caves).cave.layout;
     const auto in_layout = [&](const WeightedCave& one) { return one.cave.layout == layout; };
@@ -110,8 +113,12 @@ TEST(Placements, CountEveryWayToPutTheHazards) {
 
 TEST(Odds, SamplesAgreeWithTheCountToWithinTheirStatedError) {
   Random random(4);
-  for (const char* file : {"gamble-pro-92.txt", "gamble-hard-25.txt", "midgame-easy-25.txt"}) {
-    const Notes notes = parse_notes(test::read_text(test::fixture("wumpus") / file));
+  for (const auto& [file, rules] : {std::pair("gamble-pro-92.txt", Rules::pure),
+                                    {"gamble-hard-25.txt", Rules::pure},
+                                    {"midgame-easy-25.txt", Rules::pure},
+                                    {"gamble-pro-92.txt", Rules::cartridge},
+                                    {"gamble-hard-25.txt", Rules::cartridge}}) {
+    const Notes notes = parse_notes(test::read_text(test::fixture("wumpus") / file), rules);
     Sketch sketch(notes);
     ASSERT_TRUE(sketch.narrow());
     const Sweep sweep(notes, sketch);

@@ -6,6 +6,7 @@
 
 #include "support/proof_checker.hpp"
 #include "support/wumpus_claims.hpp"
+#include "support/wumpus_games.hpp"
 #include "wumpus/proof/prover.hpp"
 #include "wumpus/proof/tidy.hpp"
 
@@ -55,6 +56,39 @@ TEST(Proof, ThoseOfPlayedGamesAreSoundAndUseEveryCommonRule) {
   EXPECT_LT(unexplained, claims.size() / 200);
   rules.insert(Rule::crowded);
   EXPECT_EQ(rules.size(), static_cast<std::size_t>(Rule::arrow_corridor) + 1);
+}
+
+TEST(Proof, ThoseUnderTheCartridgesRulesAreSoundAndOwnToMoreDoubt) {
+  int proven = 0;
+  int doubted = 0;
+  for (WumpusClaim claim : certainties_in_fixtures()) {
+    claim.notes.rules = Rules::cartridge;
+    const Explanation why = claim.explain();
+    if (why.proof) {
+      ASSERT_EQ(slow::flaw_in(claim.notes, *why.proof), "") << claim.describe();
+      ++proven;
+    } else if (why.counterexample) {
+      // Under the pure rules the claim is certain.
+      const Cave& cave = *why.counterexample;
+      ASSERT_TRUE(cave.leaves_clues_of(claim.notes) && cave.pits.has(cave.wumpus));
+      ++doubted;
+    } else {
+      FAIL() << claim.describe();
+    }
+  }
+  EXPECT_GT(proven, 200);
+  EXPECT_GT(doubted, 0);
+}
+
+TEST(Proof, ThoseOfCartridgeCavesAreSound) {
+  Random random(2);
+  for (int round = 0; round < 200; ++round) {
+    const Notes notes = test::nearly_explored(random, 4 + round % 9, Rules::cartridge);
+    const Certainty found = deduce(notes);
+    for (const WumpusClaim& claim : test::claims_of(notes, found.safe, found.sure_shots)) {
+      ASSERT_EQ(slow::flaw_in(notes, claim.explain().proof.value()), "") << claim.describe();
+    }
+  }
 }
 
 // The prover all but always finds a shorter way, so this proof starts from a split made for it.

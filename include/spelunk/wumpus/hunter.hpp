@@ -47,7 +47,7 @@ class Hunter {
 
   Cell start_ = 0;
   Cells dealt_bats_;  ///< Those seen before any flight.
-  Cells batless_;  ///< Cells with no bat at first sight. None was dealt there.
+  Cells batless_;     ///< Cells with no bat at first sight. None was dealt there.
   int flights_ = 0;
   int bats_sought_ = 0;
   std::optional<std::vector<const TabledDeal*>> deals_;  ///< Those that fit, once they are needed.

@@ -83,7 +83,8 @@ std::optional<Plan> Candidates::plan() const {
 std::optional<Plan> Candidates::sure_plan() const {
   std::optional<Plan> shot = plan_for(foreseen_, true, sure_hits_);
   if (meets_no_bat(shot)) return shot;
-  const std::optional<WaryStep> step = wariest_step(foreseen_, certainty_.safe & foreseen_.unseen(), *deals_);
+  const std::optional<WaryStep> step =
+      wariest_step(foreseen_, certainty_.safe & foreseen_.unseen(), *deals_);
   return step && (!shot || meets_no_bat(step->plan)) ? step->plan : shot;
 }
 

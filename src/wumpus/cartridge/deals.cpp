@@ -27,8 +27,8 @@ std::optional<DealAdvice> advise_from_deals(const Notes& notes, Level level, Fli
   });
 
   const Candidates candidates(notes, deals, level);
-  DealAdvice found{0, candidates.size(), 0, deals.front()->first_seed, Cells::all(),
-                   candidates.advice()};
+  DealAdvice found{
+      0, candidates.size(), 0, deals.front()->first_seed, Cells::all(), candidates.advice()};
   for (const TabledDeal* deal : deals) {
     found.seeds += deal->seeds;
     found.bats &= deal->dealt.bat_rooms();

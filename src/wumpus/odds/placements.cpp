@@ -3,7 +3,10 @@
 namespace spelunk::wumpus {
 
 Placements::Placements(const Notes& notes, const Layout& layout, Cells lairs, Cells pit_places)
-    : apart_(notes.rules == Rules::pure), layout_(layout), lairs_(lairs & layout.rooms), pit_places_(pit_places & layout.rooms) {
+    : apart_(notes.rules == Rules::pure),
+      layout_(layout),
+      lairs_(lairs & layout.rooms),
+      pit_places_(pit_places & layout.rooms) {
   // Distance is the same both ways, so a clue can be followed back to the hazards that it allows.
   const auto within_two = [&](Cells sources) { return layout.around(layout.around(sources)); };
   if (notes.blood.any()) lairs_ &= within_two(Cells::only(notes.blood.first()));

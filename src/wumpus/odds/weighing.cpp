@@ -67,7 +67,7 @@ Precision Precision::for_choice(std::size_t sample_size) {
 }
 
 std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
-               const Precision& precision) {
+                              const Precision& precision) {
   Sketch sketch(notes);
   sketch.trails[fresh_blood].sources.may = certainty.maybe_wumpus;
   sketch.trails[ooze].sources = {certainty.sure_pits, certainty.maybe_pit};

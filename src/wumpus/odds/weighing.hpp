@@ -12,7 +12,7 @@ namespace spelunk::wumpus {
 struct Weighing {
   Odds odds;
   std::vector<WeightedCave> caves;
-  bool has_all_caves = false;       ///< Else they are a sample, of weight 1 each.
+  bool has_all_caves = false;  ///< Else they are a sample, of weight 1 each.
 };
 
 /// How much work a weighing may do.
@@ -33,6 +33,6 @@ struct Precision {
 
 /// Counts the caves where that is affordable, and else samples them. Nothing if none is found.
 std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
-               const Precision& precision);
+                              const Precision& precision);
 
 }  // namespace spelunk::wumpus

@@ -23,18 +23,18 @@ Advice with_forecast(Advice advice, const Notes& notes, Level level, Precision p
                      int effort) {
   const bool sealed_off = is_sealed_off(notes, advice.certainty);
   precision.wants_caves = advice.verdict != Verdict::shoot && !sealed_off;
-  const std::optional<Weighing> weighing = weigh(notes, advice.certainty, level, precision);
-  if (!weighing) return advice;
+  const Weighing weighing = weigh(notes, advice.certainty, level, precision);
+  if (!weighing.has_odds) return advice;
 
   // Bats are left out of the reckoning, so where they can matter it proves nothing.
   const bool no_bats = notes.rules == Rules::pure;
   if (advice.verdict == Verdict::shoot) {
-    advice.forecast = {weighing->odds, 1, meets_no_bat(advice.best)};
+    advice.forecast = {weighing.odds, 1, meets_no_bat(advice.best)};
   } else if (sealed_off) {
-    advice.forecast = {weighing->odds, 0, no_bats};
+    advice.forecast = {weighing.odds, 0, no_bats};
   } else {
-    const Prospect prospect = look_ahead(notes, *weighing, level, effort);
-    advice.forecast = {weighing->odds, prospect.win_chance, prospect.optimal && no_bats};
+    const Prospect prospect = look_ahead(notes, weighing, level, effort);
+    advice.forecast = {weighing.odds, prospect.win_chance, prospect.optimal && no_bats};
     if (advice.verdict != Verdict::gamble) return advice;
     if (prospect.optimal && prospect.win_chance == 0) {
       if (no_bats) advice.verdict = Verdict::lost;

@@ -66,12 +66,12 @@ Precision Precision::for_choice(std::size_t sample_size) {
   return {50'000, most_listed_caves, sample_size, 0.02, 1'000'000};
 }
 
-std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
-                              const Precision& precision) {
+Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
+               const Precision& precision) {
   Sketch sketch(notes);
   sketch.trails[fresh_blood].sources.may = certainty.maybe_wumpus;
   sketch.trails[ooze].sources = {certainty.sure_pits, certainty.maybe_pit};
-  if (!certainty.witness || !sketch.narrow()) return std::nullopt;
+  if (!certainty.witness || !sketch.narrow()) return {.has_odds = false};
   Random random(1);
 
   // Even planning a sweep is not worth its time on a wide-open board.
@@ -84,7 +84,7 @@ std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Le
   const SurveyGoal goal{precision.error, 0.5 * static_cast<double>(precision.sample_size),
                         precision.layouts};
   const Survey sampled = survey(notes, sketch, level, *certainty.witness, goal, random);
-  if (sampled.caves.empty()) return std::nullopt;
+  if (sampled.caves.empty()) return {.has_odds = false};
   Weighing result{{sampled.chances, false, sampled.error, std::nullopt}, {}};
   if (precision.wants_caves) result.caves = resampled(sampled.caves, precision.sample_size, random);
   return result;

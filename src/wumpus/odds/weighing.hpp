@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "spelunk/wumpus/certainty.hpp"
@@ -10,9 +9,10 @@
 namespace spelunk::wumpus {
 
 struct Weighing {
-  Odds odds;
-  std::vector<WeightedCave> caves;
+  Odds odds{};
+  std::vector<WeightedCave> caves{};
   bool has_all_caves = false;  ///< Else they are a sample, of weight 1 each.
+  bool has_odds = true;        ///< False if sampling found no cave.
 };
 
 /// How much work a weighing may do.
@@ -31,8 +31,8 @@ struct Precision {
   bool wants_caves = true;  ///< Else only the odds are returned.
 };
 
-/// Counts the caves where that is affordable, and else samples them. Nothing if none is found.
-std::optional<Weighing> weigh(const Notes& notes, const Certainty& certainty, Level level,
-                              const Precision& precision);
+/// Counts the caves where that is affordable, and else samples them.
+Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
+               const Precision& precision);
 
 }  // namespace spelunk::wumpus

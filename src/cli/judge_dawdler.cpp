@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include "cli/judging.hpp"
+#include "cli/judging_games.hpp"
+#include "cli/stressing.hpp"
 #include "cli/worlds.hpp"
-#include "judge/dawdler_dialogue.hpp"
 #include "judge/dawdler_suite.hpp"
+#include "judge/dawdler_world.hpp"
 #include "spelunk/dawdler/map.hpp"
 
 namespace spelunk::cli {
@@ -12,64 +14,59 @@ namespace {
 class DawdlerDocket : public Docket {
  public:
   explicit DawdlerDocket(const JudgeOptions& options) : step_limit_(options.step_limit) {
-    if (options.worlds.empty()) worlds_ = judge::dawdler_suite();
+    if (options.worlds.empty()) {
+      for (auto& [name, dungeon] : judge::dawdler_suite()) admit(name, std::move(dungeon));
+    }
     for (const std::string& path : world_files(options.worlds)) {
-      worlds_.push_back({path, with_file(path, dawdler::max_dungeon_bytes,
-                                         [&](std::string_view text) { return admit(text); })});
+      with_file(path, dawdler::max_dungeon_bytes,
+                [&](std::string_view text) { admit(path, dawdler::parse_dungeon(text)); });
     }
   }
 
-  std::size_t size() const override { return worlds_.size(); }
-  std::string name(std::size_t world) const override { return worlds_[world].name; }
-
-  judge::Outcome try_case(std::size_t world, const judge::Command& program,
-                          judge::Seconds time_limit) override {
-    judge::DawdlerDialogue dialogue(worlds_[world].dungeon,
-                                    step_limit_.value_or(dawdler::contest_steps));
-    return run_trial(dialogue, program, time_limit);
-  }
-
-  std::string picture(std::size_t world) const override {
-    const Box map = worlds_[world].dungeon.map_box();
-    return map.width() <= 80 && map.height() <= 50 ? to_text(worlds_[world].dungeon) : "";
-  }
-
-  std::string summary(const std::vector<judge::Outcome>& outcomes) const override {
+  std::string summary(const std::vector<judge::Result>& results) const override {
     double steps = 0;
     double cells = 0;
-    for (std::size_t world = 0; world < size(); ++world) {
-      if (outcomes[world].failed()) continue;
-      steps += static_cast<double>(outcomes[world].steps);
-      cells += worlds_[world].dungeon.cell_count();
+    for (std::size_t number = 0; number < results.size(); ++number) {
+      if (results[number].outcome.failed()) continue;
+      steps += static_cast<double>(results[number].outcome.steps);
+      cells += cells_[number];
     }
     return cells == 0 ? "." : fmt::format(", at {:.2f} steps a cell.", steps / cells);
   }
 
-  void extend(Json& report) const override {
-    for (std::size_t world = 0; world < size(); ++world) {
-      report["cases"][world]["cells"] = worlds_[world].dungeon.cell_count();
+  void extend(Json& report, const std::vector<judge::Result>& /*results*/) const override {
+    for (std::size_t number = 0; number < cells_.size(); ++number) {
+      report["cases"][number]["cells"] = cells_[number];
     }
   }
 
  private:
-  dawdler::Dungeon admit(std::string_view text) const {
-    dawdler::Dungeon dungeon = dawdler::parse_dungeon(text);
-    if (dungeon.cell_count() <= dawdler::contest_cells || step_limit_) return dungeon;
-    throw InputError(fmt::format(
-        "the statement guarantees at most {} cells, but this dungeon has {}; to judge beyond the "
-        "contest's limits, give a --step-limit",
-        dawdler::contest_cells, dungeon.cell_count()));
+  void admit(const std::string& name, dawdler::Dungeon dungeon) {
+    cells_.push_back(dungeon.cell_count());
+    if (cells_.back() > dawdler::contest_cells && !step_limit_) {
+      throw InputError(fmt::format(
+          "the statement guarantees at most {} cells, but this dungeon has {}; to judge beyond the "
+          "contest's limits, give a --step-limit",
+          dawdler::contest_cells, cells_.back()));
+    }
+    add_case(name, judge::dawdler_world(std::move(dungeon),
+                                        step_limit_.value_or(dawdler::contest_steps)));
   }
 
   std::optional<std::int64_t> step_limit_;
-  std::vector<judge::NamedDungeon> worlds_;
+  std::vector<int> cells_;
 };
 
 }  // namespace
 
 ExitStatus judge_dawdler(const JudgeOptions& options) {
-  DawdlerDocket docket(options);
-  return run_judge(docket, options);
+  return run_judge(DawdlerDocket(options), options);
+}
+
+ExitStatus stress_dawdler(const StressOptions& options) {
+  const std::int64_t step_limit = options.step_limit.value_or(dawdler::contest_steps);
+  return run_stress(
+      {GameKind::dawdler, judge::dawdler_worlds(options.seed, options.count, step_limit)}, options);
 }
 
 }  // namespace spelunk::cli

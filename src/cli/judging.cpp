@@ -1,71 +1,105 @@
 #include "cli/judging.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 
-#include "judge/interrupts.hpp"
+#include "cli/judging_progress.hpp"
+#include "cli/judging_records.hpp"
+#include "cli/judging_text.hpp"
+#include "judge/custody.hpp"
 #include "judge/workers.hpp"
 
 namespace spelunk::cli {
 namespace {
 
-using judge::Outcome;
-
-std::string case_line(const std::string& world, const Outcome& outcome) {
-  return fmt::format("{:<3} {:>7} steps  {}{}{}\n", code(outcome.verdict), outcome.steps,
-                     display_name(world), outcome.message.empty() ? "" : ": ", outcome.message);
-}
-
-std::string closing_lines(const Docket& docket, const std::vector<Outcome>& outcomes) {
-  std::string text;
-  const auto failure =
-      std::find_if(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed));
-  if (failure != outcomes.end()) {
-    const auto world = static_cast<std::size_t>(failure - outcomes.begin());
-    text = fmt::format("\nThe first failure is {}: {}\n{}", display_name(docket.name(world)),
-                       failure->message, docket.picture(world));
+class Hearing {
+ public:
+  Hearing(const Docket& docket, const JudgeOptions& options)
+      : docket_(&docket), options_(&options), results_(docket.cases().size()) {
+    if (options.record) records_.emplace(*options.record, results_.size());
   }
-  const auto failures = std::count_if(failure, outcomes.end(), std::mem_fn(&Outcome::failed));
-  return fmt::format("{}\n{} of {} accepted{}\n", text, std::ssize(outcomes) - failures,
-                     outcomes.size(), docket.summary(outcomes));
-}
 
-Json to_json(const Docket& docket, const std::vector<Outcome>& outcomes) {
-  Json report{{"cases", Json::array()}};
-  for (std::size_t world = 0; world < outcomes.size(); ++world) {
-    report["cases"].push_back({{"world", docket.name(world)},
-                               {"verdict", code(outcomes[world].verdict)},
-                               {"steps", outcomes[world].steps},
-                               {"message", outcomes[world].message}});
+  ExitStatus run() {
+    const judge::Contestant contestant = options_->contestant();
+    judge::kill_children_on_interrupt();
+    show_progress(0);
+    judge::run_on_workers(
+        results_.size(), options_->jobs.value_or(judge::core_count()),
+        [&](std::size_t number) {
+          results_[number] =
+              docket_->cases()[number].world->judge(contestant, records_.has_value());
+          return true;
+        },
+        [&](std::size_t number) { report(number); });
+    progress_.clear();
+    if (options_->json) {
+      print_json(to_json());
+    } else {
+      print(closing_lines());
+    }
+    return failures_ > 0 ? program_failed : done;
   }
-  docket.extend(report);
-  return report;
-}
+
+ private:
+  void show_progress(std::size_t judged) {
+    progress_.show(fmt::format("Judged {} of {}; {} failed", judged, results_.size(), failures_));
+  }
+
+  void report(std::size_t number) {
+    judge::Result& result = results_[number];
+    const judge::Outcome& outcome = result.outcome;
+    const std::string& name = docket_->cases()[number].name;
+    if (records_) record_paths_.push_back(records_->keep(name, result.record));
+    if (outcome.failed() && ++failures_ == 1) {
+      first_failure_ = fmt::format("\nThe first failure is {}: {}\n{}", display_name(name),
+                                   outcome.message, failure_details(result));
+      if (records_) first_failure_ += replay_hint(record_paths_.back());
+    }
+    if (!options_->json) {
+      progress_.clear();
+      print(fmt::format("{:<3} {:>7} steps  {}{}{}\n", code(outcome.verdict), outcome.steps,
+                        display_name(name), outcome.message.empty() ? "" : ": ", outcome.message));
+    }
+    show_progress(number + 1);
+    // A run may have a million cases.
+    for (std::string* const bulk : {&result.record, &result.picture, &result.outcome.dialogue_end,
+                                    &result.outcome.errors_end}) {
+      std::string().swap(*bulk);
+    }
+  }
+
+  std::string closing_lines() const {
+    return fmt::format("{}\n{}\n{} of {} accepted{}\n", first_failure_, verdict_table(results_),
+                       results_.size() - failures_, results_.size(), docket_->summary(results_));
+  }
+
+  Json to_json() const {
+    Json report{{"cases", Json::array()}};
+    for (std::size_t number = 0; number < results_.size(); ++number) {
+      const judge::Outcome& outcome = results_[number].outcome;
+      report["cases"].push_back({{"world", docket_->cases()[number].name},
+                                 {"verdict", code(outcome.verdict)},
+                                 {"steps", outcome.steps},
+                                 {"message", outcome.message}});
+      if (records_) report["cases"].back()["record"] = record_paths_[number];
+    }
+    docket_->extend(report, results_);
+    return report;
+  }
+
+  const Docket* docket_;
+  const JudgeOptions* options_;
+  std::vector<judge::Result> results_;
+  std::optional<RecordPlace> records_;
+  std::vector<std::string> record_paths_;
+  ProgressLine progress_;
+  std::size_t failures_ = 0;
+  std::string first_failure_;
+};
 
 }  // namespace
 
-ExitStatus run_judge(Docket& docket, const JudgeOptions& options) {
-  std::vector<Outcome> outcomes(docket.size());
-  judge::kill_children_on_interrupt();
-  judge::run_on_workers(
-      docket.size(), options.jobs.value_or(judge::core_count()),
-      [&](std::size_t world) {
-        outcomes[world] =
-            docket.try_case(world, options.program, judge::Seconds(options.time_limit));
-      },
-      [&](std::size_t world) {
-        if (!options.json) print(case_line(docket.name(world), outcomes[world]));
-      });
-
-  if (options.json) {
-    print_json(to_json(docket, outcomes));
-  } else {
-    print(closing_lines(docket, outcomes));
-  }
-  return std::any_of(outcomes.begin(), outcomes.end(), std::mem_fn(&Outcome::failed))
-             ? program_failed
-             : done;
+ExitStatus run_judge(const Docket& docket, const JudgeOptions& options) {
+  return Hearing(docket, options).run();
 }
 
 }  // namespace spelunk::cli

@@ -2,22 +2,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
-#include <sys/wait.h>
 
 #include <array>
-#include <csignal>
 #include <system_error>
-
-#include "judge/group_time.hpp"
-#include "judge/interrupts.hpp"
 
 namespace spelunk::judge {
 namespace {
 
-constexpr std::size_t kept_error_bytes = 2048;
+constexpr std::size_t kept_error_bytes = 8192;
 
 struct Pipe {
   Pipe() {
@@ -38,34 +31,6 @@ Descriptor without_blocking(Descriptor descriptor) {
   return descriptor;
 }
 
-pid_t spawn(Command command, int input, int output, int errors) {
-  std::vector<char*> arguments;
-  for (std::string& word : command) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, errors, STDERR_FILENO);
-  sigset_t none;
-  sigemptyset(&none);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &none);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
-
-  pid_t pid = 0;
-  const int error =
-      posix_spawnp(&pid, arguments[0], &actions, &attributes, arguments.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    throw std::system_error(error, std::generic_category(), "cannot start " + command[0]);
-  }
-  return pid;
-}
-
 /// False if there was nothing to read.
 bool read_some(Descriptor& source, std::string& text) {
   std::array<char, 16384> buffer;
@@ -75,18 +40,14 @@ bool read_some(Descriptor& source, std::string& text) {
   return count > 0;
 }
 
-Seconds to_seconds(timeval time) {
-  return std::chrono::seconds(time.tv_sec) + std::chrono::microseconds(time.tv_usec);
-}
-
 }  // namespace
 
 Child::Child(const Command& command) {
   Pipe input;
   Pipe output;
   Pipe errors;
-  pid_ = start_guarded([&] {
-    return spawn(command, input.reader.number(), output.writer.number(), errors.writer.number());
+  pid_ = start_in_custody([&] {
+    return spawn(command, {input.reader.number(), output.writer.number(), errors.writer.number()});
   });
   exit_watch_ = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid_, 0)));
   if (!exit_watch_.is_open()) {
@@ -103,6 +64,7 @@ Child::Child(const Command& command) {
 Child::~Child() { finish(); }
 
 void Child::send(std::string_view text) {
+  if (ending_) return;
   const bool pipe_was_full = !unsent_.empty();
   unsent_ += text;
   if (!pipe_was_full) flush();
@@ -142,20 +104,26 @@ bool Child::wait(std::chrono::milliseconds patience, std::string& output) {
   return true;
 }
 
-Seconds Child::cpu_time() const {
-  if (ending_) return ending_->cpu_time;
-  return group_cpu_time(pid_);
+Usage Child::usage(std::int64_t memory_limit) const {
+  if (!ending_) return usage_of(family_of(pid_), memory_limit);
+  // A program inherits the judge's peak, so only a clearly higher one is its own.
+  constexpr std::int64_t counting_error = std::int64_t{1} << 20U;
+  Usage usage = ending_->usage;
+  if (usage.memory > memory_limit && usage.memory <= own_peak_memory() + counting_error) {
+    usage.memory = 0;
+  }
+  return usage;
 }
 
-Ending Child::finish() {
-  if (!ending_) {
-    kill_guarded(pid_);
-    int status = 0;
-    rusage usage{};
-    wait4(pid_, &status, 0, &usage);
-    ending_ = {status, to_seconds(usage.ru_utime) + to_seconds(usage.ru_stime)};
-  }
-  return *ending_;
+std::optional<Activity> Child::activity() const {
+  if (ending_) return std::nullopt;
+  return activity_of(family_of(pid_),
+                     proc_link("/proc/self/fd/" + std::to_string(input_keeper_.number())));
+}
+
+int Child::finish() {
+  if (!ending_) ending_ = end_in_custody(pid_);
+  return ending_->status;
 }
 
 }  // namespace spelunk::judge

@@ -6,22 +6,16 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
+#include "judge/activity.hpp"
+#include "judge/custody.hpp"
 #include "judge/descriptor.hpp"
+#include "judge/spawn.hpp"
 
 namespace spelunk::judge {
 
-using Command = std::vector<std::string>;
-using Seconds = std::chrono::duration<double>;
-
-struct Ending {
-  int status = 0;  ///< As waitpid() gives it.
-  Seconds cpu_time{};
-};
-
-/// A program under test, on pipes and in a process group of its own. The whole group is killed
-/// with this object. Only `wait` blocks.
+/// A program under test, on pipes. It and all that it started are killed with this object. Only
+/// `wait` blocks.
 class Child {
  public:
   /// Starts it without a shell. Throws std::system_error if it cannot.
@@ -40,14 +34,17 @@ class Child {
   /// exited and all its output has been read.
   bool wait(std::chrono::milliseconds patience, std::string& output);
 
-  /// Of the whole group. It reads all of /proc, so ask seldom.
-  Seconds cpu_time() const;
+  /// Of it and its descendants, so far. Its memory is exact only as to whether it passes the limit.
+  Usage usage(std::int64_t memory_limit) const;
+
+  /// Nothing once it has exited.
+  std::optional<Activity> activity() const;
 
   /// The last of what it wrote to stderr.
   const std::string& errors() const { return errors_; }
 
-  /// Kills what is left of the group.
-  Ending finish();
+  /// Kills whatever is left. Returns the status, as waitpid() gives it.
+  int finish();
 
  private:
   void flush();

@@ -14,7 +14,7 @@ struct Drawn {
   std::string_view text;
 };
 
-constexpr std::array drawn_dungeons{
+constexpr std::array drawings{
     Drawn{"sample", "4 7\n#######\n#b.SAB#\n#####a#\n#######"},
     Drawn{"one-cell", "3 3\n###\n#S#\n###"},
     Drawn{"one-trapdoor", "3 5\n#####\n#SaA#\n#####"},
@@ -35,12 +35,17 @@ constexpr std::array tiers{Tier{12, 1},  Tier{12, 2},  Tier{60, 2},
 
 }  // namespace
 
-std::vector<NamedDungeon> dawdler_suite() {
-  std::vector<NamedDungeon> suite;
-  suite.reserve(drawn_dungeons.size() + tiers.size() * dawdler::families().size());
-  for (const auto& [name, text] : drawn_dungeons) {
-    suite.push_back({std::string(name), dawdler::parse_dungeon(text)});
+std::vector<NamedDungeon> drawn_dungeons() {
+  std::vector<NamedDungeon> drawn;
+  drawn.reserve(drawings.size());
+  for (const auto& [name, text] : drawings) {
+    drawn.push_back({std::string(name), dawdler::parse_dungeon(text)});
   }
+  return drawn;
+}
+
+std::vector<NamedDungeon> dawdler_suite() {
+  std::vector<NamedDungeon> suite = drawn_dungeons();
   for (const auto [cells, traps] : tiers) {
     for (const std::string& family : dawdler::families(traps)) {
       const std::size_t seed = suite.size();

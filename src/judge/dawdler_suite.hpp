@@ -12,8 +12,11 @@ struct NamedDungeon {
   dawdler::Dungeon dungeon;
 };
 
-/// The statement's sample, small dungeons that each defeat one wrong assumption, then every family
-/// from small to full size. Small ones come first, so the first failure is the easiest to study.
+/// The statement's sample, and small dungeons that each defeat one wrong assumption.
+std::vector<NamedDungeon> drawn_dungeons();
+
+/// Those, then every family from small to full size. Small ones come first, so the first failure is
+/// the easiest to study.
 std::vector<NamedDungeon> dawdler_suite();
 
 }  // namespace spelunk::judge

@@ -3,132 +3,188 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 
 #include <fmt/format.h>
 
 #include "grid/text.hpp"
+#include "judge/child.hpp"
+#include "judge/excerpt.hpp"
+#include "judge/vigil.hpp"
 
 namespace spelunk::judge {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr std::size_t longest_line = std::size_t{8} << 20U;
-constexpr std::chrono::milliseconds clock_check_interval(200);
-constexpr Seconds longest_idle(2.5);
+
+struct Ruling {
+  Verdict verdict = Verdict::accepted;
+  std::string message;
+};
+
+/// A sanitizer follows its summary with a long legend.
+std::string_view without_sanitizer_legend(std::string_view errors) {
+  const std::size_t summary = errors.rfind("\nSUMMARY: ");
+  return summary == std::string_view::npos ? errors
+                                           : errors.substr(0, errors.find('\n', summary + 1));
+}
 
 class Trial {
  public:
-  Trial(Dialogue& dialogue, const Command& program, Seconds time_limit)
-      : dialogue_(&dialogue), child_(program), time_limit_(time_limit) {}
+  Trial(Dialogue& dialogue, const Contestant& contestant)
+      : dialogue_(&dialogue),
+        contestant_(&contestant),
+        child_(contestant.command),
+        vigil_(contestant.time_limit) {}
 
   Outcome run() {
-    child_.send(dialogue_->opening());
-    while (child_.wait(clock_check_interval, output_)) {
-      if (const auto fault = hear_whole_lines()) return outcome(Verdict::wrong_answer, *fault);
-      if (const auto excess = check_clocks()) return outcome(Verdict::time_limit, *excess);
-    }
-    // A last line counts even without its line end.
-    output_ += '\n';
-    if (const auto fault = hear_whole_lines()) return outcome(Verdict::wrong_answer, *fault);
-    return judge_ending(child_.finish());
+    say(dialogue_->opening());
+    converse();
+    // To show the end of its stderr, which may still be in the pipe.
+    child_.finish();
+    for (std::string unheard; child_.wait({}, unheard);) unheard.clear();
+    Ruling ruling = ruling_.value_or(Ruling{});
+    return {ruling.verdict,  dialogue_->steps(), std::move(ruling.message),
+            usage_.cpu_time, excerpt_.text(),    last_lines(errors(), 12)};
   }
 
  private:
-  Outcome outcome(Verdict verdict, std::string message) const {
-    return {verdict, dialogue_->steps(), std::move(message)};
+  using Clock = std::chrono::steady_clock;
+
+  /// The first ruling stands.
+  void rule(Verdict verdict, std::string message) {
+    if (!ruling_) ruling_ = {verdict, std::move(message)};
+    stopped_ = true;
   }
 
-  std::optional<std::string> hear_whole_lines() {
+  std::string_view errors() const { return without_sanitizer_legend(child_.errors()); }
+
+  void say(std::string_view lines) {
+    excerpt_.sent(lines);
+    child_.send(lines);
+  }
+
+  void converse() {
+    if (!dialogue_->has_more_to_say()) child_.hang_up();
+    Clock::time_point next_look = Clock::now() + Vigil::interval;
+    while (!stopped_ && child_.wait(Vigil::interval, output_)) {
+      hear_whole_lines();
+      if (stopped_ || Clock::now() < next_look) continue;
+      check_usage();
+      check_activity();
+      next_look = Clock::now() + Vigil::interval;
+    }
+    if (!stopped_) judge_ending(child_.finish());
+  }
+
+  void hear_whole_lines() {
     std::size_t start = 0;
-    for (auto end = output_.find('\n', scanned_); end != std::string::npos;
+    for (auto end = output_.find('\n', scanned_); end != std::string::npos && !stopped_;
          start = end + 1, end = output_.find('\n', start)) {
-      Dialogue::Reply reply = dialogue_->hear(std::string_view(output_).substr(start, end - start));
-      if (reply.fault) return std::move(reply.fault);
-      child_.send(reply.text);
-      spoke_ = true;
+      hear(std::string_view(output_).substr(start, end - start));
     }
     output_.erase(0, start);
+    heard_bytes_ += start;
     scanned_ = output_.size();
-    if (output_.size() > longest_line) return "a line never ends: " + quote(output_);
-    if (start > 0 && !dialogue_->awaited()) child_.hang_up();
-    return std::nullopt;
+    if (output_.size() > longest_line)
+      rule(Verdict::wrong_answer, "a line never ends: " + quote(output_));
+    if (start > 0 && !dialogue_->has_more_to_say()) child_.hang_up();
   }
 
-  std::string over_cpu_limit() const {
-    return fmt::format("used more than {} s of CPU time", time_limit_.count());
+  void hear(std::string_view line) {
+    if (!ruling_) excerpt_.heard(line);
+    Dialogue::Reply reply = dialogue_->hear(line);
+    say(reply.text);
+    spoke_ = true;
+    if (reply.fault && !ruling_) {
+      // A limit that was passed between two looks came before this line.
+      check_usage();
+      rule(Verdict::wrong_answer, std::move(*reply.fault));
+    }
+    stopped_ = ruling_ && !dialogue_->hears_out();
   }
 
-  std::optional<std::string> check_clocks() {
-    const Clock::time_point now = Clock::now();
-    if (now - checked_at_ < clock_check_interval) return std::nullopt;
-    checked_at_ = now;
-    const Seconds cpu_time = child_.cpu_time();
-    if (cpu_time > time_limit_) return over_cpu_limit();
-
-    // A program that waits uses no CPU time, so the wall clock has to end it.
-    const bool worked = cpu_time != cpu_time_;
-    if (std::exchange(spoke_, false) || worked) active_at_ = now;
-    cpu_time_ = cpu_time;
-    const Seconds allowance = 3 * time_limit_ + std::chrono::seconds(2) +
-                              dialogue_->steps() * std::chrono::milliseconds(1);
-    if (now - active_at_ > std::min(time_limit_ + Seconds(0.5), longest_idle)) {
-      const std::optional<std::string> awaited = dialogue_->awaited();
-      if (!awaited) return "the answer is right, but the program does not exit";
-      return fmt::format(
-          "went silent while the judge waited for {}; does it flush after each line?", *awaited);
+  void check_usage() {
+    const std::int64_t memory_limit = contestant_->memory_limit_mib << 20U;
+    const Usage now = child_.usage(memory_limit);
+    usage_ = {std::max(usage_.cpu_time, now.cpu_time), now.memory};
+    if (usage_.memory > memory_limit) {
+      rule(Verdict::memory_limit,
+           fmt::format("used more than {} MiB of memory", contestant_->memory_limit_mib));
+    } else if (usage_.cpu_time > contestant_->time_limit) {
+      rule(Verdict::time_limit,
+           fmt::format("used more than {} s of CPU time", contestant_->time_limit.count()));
     }
-    if (now - started_at_ > allowance) {
-      return fmt::format("still running after {:.1f} s on the wall clock", allowance.count());
-    }
-    return std::nullopt;
   }
 
-  Outcome judge_ending(const Ending& ending) const {
-    if (ending.cpu_time > time_limit_) return outcome(Verdict::time_limit, over_cpu_limit());
-    if (WIFSIGNALED(ending.status)) {
-      const int signal = WTERMSIG(ending.status);
-      return crash(fmt::format("killed by signal {} ({})", signal, strsignal(signal)));
-    }
-    if (WEXITSTATUS(ending.status) != 0) {
-      return crash(fmt::format("exited with status {}", WEXITSTATUS(ending.status)));
-    }
-    if (const auto awaited = dialogue_->awaited()) {
-      return outcome(Verdict::wrong_answer, "exited while the judge waited for " + *awaited);
-    }
-    return outcome(Verdict::accepted, "");
+  void check_activity() {
+    std::optional<Activity> activity = child_.activity();
+    if (!activity) return;
+    const std::optional<std::string> awaited = dialogue_->awaited();
+    const std::optional<Vigil::Finding> finding = vigil_.add(
+        {std::move(*activity), std::exchange(spoke_, false), !awaited, dialogue_->steps()});
+    if (finding) rule(Verdict::time_limit, describe(*finding, awaited.value_or("")));
   }
 
-  Outcome crash(std::string message) const {
-    const std::vector<std::string_view> lines = words_of(child_.errors(), "\r\n");
-    if (!lines.empty()) message += "; its stderr ends " + quote(lines.back(), 200);
-    return outcome(Verdict::run_time_error, std::move(message));
+  std::string describe(Vigil::Finding finding, const std::string& awaited) const {
+    if (finding == Vigil::Finding::lingers)
+      return "the game is over, but the program does not exit";
+    std::string text = finding == Vigil::Finding::waits_for_input
+                           ? "waits for input while the judge waits for " + awaited
+                           : fmt::format("sat idle for {:.1f} s while the judge waited for {}",
+                                         vigil_.allowance(dialogue_->steps()).count(), awaited);
+    if (!dialogue_->has_more_to_say()) return text;
+    if (trim(output_).empty()) return text + "; does it flush its output after each line?";
+    return text + "; it printed " + quote(output_) + ", but must also end the line and flush";
+  }
+
+  void judge_ending(int status) {
+    // A last line counts even without its line end, unless a crash left only the first part of it:
+    // what had filled the program's buffer.
+    constexpr std::size_t stdio_block = 4096;
+    const bool torn = status != 0 && (heard_bytes_ + output_.size()) % stdio_block == 0;
+    if (!output_.empty() && !torn) hear(output_);
+    check_usage();
+    if (WIFSIGNALED(status)) {
+      crash(fmt::format("killed by signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status))));
+    } else if (WEXITSTATUS(status) != 0) {
+      crash(fmt::format("exited with status {}", WEXITSTATUS(status)));
+    } else if (const auto awaited = dialogue_->awaited()) {
+      rule(Verdict::wrong_answer, "exited while the judge waited for " + *awaited);
+    }
+  }
+
+  void crash(std::string message) {
+    const std::vector<std::string_view> lines = words_of(errors(), "\r\n");
+    if (!lines.empty()) message += "; its stderr ends " + quote(trim(lines.back()), 200);
+    rule(Verdict::run_time_error, std::move(message));
   }
 
   Dialogue* dialogue_;
+  const Contestant* contestant_;
   Child child_;
-  Seconds time_limit_;
+  Vigil vigil_;
+  Excerpt excerpt_;
+  Usage usage_;
+
   std::string output_;       ///< What the dialogue has yet to hear.
   std::size_t scanned_ = 0;  ///< How much of that is known to hold no line end.
-
-  Clock::time_point started_at_ = Clock::now();
-  Clock::time_point checked_at_ = started_at_;
-  Clock::time_point active_at_ = started_at_;
-  Seconds cpu_time_{};
+  std::size_t heard_bytes_ = 0;
   bool spoke_ = false;
+
+  std::optional<Ruling> ruling_;
+  bool stopped_ = false;  ///< It may come after the ruling, if a wrong answer is heard out.
 };
 
 }  // namespace
 
 std::string_view code(Verdict verdict) {
-  constexpr std::array<std::string_view, 4> codes{"AC", "WA", "TLE", "RTE"};
+  constexpr std::array<std::string_view, verdicts.size()> codes{"AC", "WA", "TLE", "MLE", "RTE"};
   return codes.at(static_cast<std::size_t>(verdict));
 }
 
-Outcome run_trial(Dialogue& dialogue, const Command& program, Seconds time_limit) {
-  return Trial(dialogue, program, time_limit).run();
+Outcome run_trial(Dialogue& dialogue, const Contestant& contestant) {
+  return Trial(dialogue, contestant).run();
 }
 
 }  // namespace spelunk::judge

@@ -1,29 +1,50 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
 
-#include "judge/child.hpp"
 #include "judge/dialogue.hpp"
+#include "judge/proc.hpp"
+#include "judge/spawn.hpp"
 
 namespace spelunk::judge {
 
-enum class Verdict : std::uint8_t { accepted, wrong_answer, time_limit, run_time_error };
+enum class Verdict : std::uint8_t {
+  accepted,
+  wrong_answer,
+  time_limit,
+  memory_limit,
+  run_time_error
+};
 
-/// "AC", "WA", "TLE" or "RTE".
+inline constexpr std::array verdicts{Verdict::accepted, Verdict::wrong_answer, Verdict::time_limit,
+                                     Verdict::memory_limit, Verdict::run_time_error};
+
+/// "AC", "WA", "TLE", "MLE" or "RTE".
 std::string_view code(Verdict verdict);
+
+/// A program to judge, and what it may use in one game.
+struct Contestant {
+  Command command;
+  Seconds time_limit{2};
+  std::int64_t memory_limit_mib = 1024;
+};
 
 struct Outcome {
   Verdict verdict = Verdict::accepted;
   std::int64_t steps = 0;
-  std::string message;
+  std::string message{};
+  Seconds cpu_time{};
+  std::string dialogue_end{};  ///< Whole lines, safe to show.
+  std::string errors_end{};    ///< The same of its stderr.
 
   bool failed() const { return verdict != Verdict::accepted; }
 };
 
-/// Runs `program` through one game. The first fault in what it wrote decides, and only then how it
+/// Runs a program through one game. The first fault in what it wrote decides, and only then how it
 /// ended. Throws std::system_error if it cannot be started.
-Outcome run_trial(Dialogue& dialogue, const Command& program, Seconds time_limit);
+Outcome run_trial(Dialogue& dialogue, const Contestant& contestant);
 
 }  // namespace spelunk::judge

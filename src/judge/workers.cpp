@@ -44,14 +44,15 @@ void defer_broken_pipe() {
 
 int core_count() { return static_cast<int>(allowed_cores().size()); }
 
-void run_on_workers(std::size_t count, int jobs, const Task& task, const Task& report) {
+void run_on_workers(std::size_t count, int jobs, const std::function<bool(std::size_t)>& task,
+                    const std::function<void(std::size_t)>& report) {
   const std::vector<int> cores = allowed_cores();
   std::atomic<std::size_t> next = 0;
   std::mutex reporting;
   std::vector<bool> finished(count);
   std::size_t reported = 0;
   const auto run = [&](std::size_t number) {
-    task(number);
+    if (!task(number)) next = count;
     const std::lock_guard lock(reporting);
     finished[number] = true;
     while (reported < count && finished[reported]) report(reported++);

@@ -6,29 +6,38 @@
 namespace spelunk::judge {
 
 std::string WumpusDialogue::opening() {
-  return to_greeting(level_) + '\n' + to_line(referee_.look()) + '\n';
+  return to_greeting(level_, rules_) + '\n' + to_line(referee_.look()) + '\n';
 }
 
 Dialogue::Reply WumpusDialogue::hear(std::string_view line) {
   if (trim(line).empty()) return {};
   if (ending()) return {"", "printed " + quote(line) + " after the game had ended"};
-  const auto fault = [&](const std::string& cause) {
-    return Reply{"", "step " + std::to_string(steps() + 1) + ": " + cause};
+  if (std::optional<std::string> fault = take(line)) {
+    refused_ = trim(line);
+    return {"", std::move(fault)};
+  }
+  return {(ending() ? std::string(name(*ending())) : to_line(referee_.look())) + '\n',
+          std::nullopt};
+}
+
+std::optional<std::string> WumpusDialogue::take(std::string_view line) {
+  const auto at_step = [&](const std::string& cause) {
+    return "step " + std::to_string(steps() + 1) + ": " + cause;
   };
   try {
     const wumpus::Action action = wumpus::parse_action(line);
     if (!action.shoot && steps() == step_limit_) {
-      return {"", "took more than " + counted(step_limit_, "step")};
+      return "took more than " + counted(step_limit_, "step");
     }
     if (!referee_.take(action)) {
-      return fault("walked " + std::string(name(action.heading)) + " into the wall of hallway " +
-                   to_line(referee_.look()));
+      return at_step("walked " + std::string(name(action.heading)) + " into the wall of hallway " +
+                     to_line(referee_.look()));
     }
+    actions_.push_back(action);
   } catch (const InputError& error) {
-    return fault(error.what());
+    return at_step(error.what());
   }
-  return {(ending() ? std::string(name(*ending())) : to_line(referee_.look())) + '\n',
-          std::nullopt};
+  return std::nullopt;
 }
 
 std::optional<std::string> WumpusDialogue::awaited() const {

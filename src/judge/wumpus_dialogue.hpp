@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "judge/dialogue.hpp"
 #include "spelunk/wumpus/referee.hpp"
 
@@ -9,7 +11,7 @@ namespace spelunk::judge {
 class WumpusDialogue : public Dialogue {
  public:
   WumpusDialogue(const wumpus::Deal& deal, wumpus::Level level, std::int64_t step_limit)
-      : referee_(deal), level_(level), step_limit_(step_limit) {}
+      : referee_(deal), rules_(deal.rules), level_(level), step_limit_(step_limit) {}
 
   std::string opening() override;
   Reply hear(std::string_view line) override;
@@ -18,10 +20,19 @@ class WumpusDialogue : public Dialogue {
 
   std::optional<wumpus::Ending> ending() const { return referee_.ending(); }
 
+  /// Those that were allowed, and then the line that was not.
+  const std::vector<wumpus::Action>& actions() const { return actions_; }
+  const std::optional<std::string>& refused() const { return refused_; }
+
  private:
+  std::optional<std::string> take(std::string_view line);
+
   wumpus::Referee referee_;
+  wumpus::Rules rules_;
   wumpus::Level level_;
   std::int64_t step_limit_;
+  std::vector<wumpus::Action> actions_;
+  std::optional<std::string> refused_;
 };
 
 }  // namespace spelunk::judge

@@ -31,7 +31,44 @@ TEST(DawdlerCommands, TheJudgeReportsAFolderInOrderAtAnyNumberOfJobs) {
      "message": "the map is 3 by 3 and should be 3 by 4 (height by width)"}]})json"));
   EXPECT_EQ(shell.run("spelunk judge dawdler set --json --jobs 5" + program).out, ran.out);
   EXPECT_THAT(shell.run("spelunk judge dawdler set" + program).out,
-              HasSubstr("3 4\n####\n#S.#\n####\n\n1 of 2 accepted"));
+              testing::ContainsRegex("Most CPU time\nAC +1 +0 .*\nWA +1 +0 .*\n\n1 of 2 accepted"));
+}
+
+TEST(DawdlerCommands, AFailureIsDrawn) {
+  const auto report = [](const std::string& answer) {
+    return Shell()
+        .run("spelunk judge dawdler - -- echo '" + answer + "'", "3 6 \n######\n#aS.A#\n######")
+        .out;
+  };
+  EXPECT_THAT(report("E E S"), HasSubstr("  ######         ######\n"
+                                         "  #aS.A#         #@>>A#\n"
+                                         "  ######         #X####\n"));
+  EXPECT_THAT(report("done 3 6 ###### #bSB.# ######"),
+              HasSubstr("  #bS.B#           #bSB.#     ...XX.\n"));
+  EXPECT_THAT(report("done 3 7 ####### #aS.A## #######"),
+              HasSubstr("  #aS.A#           #aS.A##    ......X\n"));
+}
+
+TEST(DawdlerCommands, AProgramThatCannotStartIsExplained) {
+  const Shell shell;
+  shell.run("echo true >bare; echo '#!/no/such' >lost; chmod +x bare lost; touch plain");
+  for (const auto& [program, advice] : {std::pair{"./bare", "needs a #! line"},
+                                        {"./lost", "names a missing interpreter"},
+                                        {"./plain", "make it executable"},
+                                        {"bare", "put ./ before it"},
+                                        {"'sh bare'", "leave out the quotes"}}) {
+    const Ran ran = shell.run(std::string("spelunk judge dawdler -- ") + program);
+    EXPECT_EQ(ran.status, 2);
+    EXPECT_THAT(ran.err, HasSubstr(advice));
+    EXPECT_EQ(ran.out, "");
+  }
+}
+
+TEST(DawdlerCommands, TheJudgeSparesChildrenThatItDidNotStart) {
+  const Ran ran = Shell().run(R"(
+    (sleep 100 & echo $! >pid; exec spelunk judge dawdler -- true >/dev/null)
+    grep -c 'State:.[RSD]' "/proc/$(<pid)/status"; kill "$(<pid)") ");
+                  EXPECT_EQ(ran.out, "1\n");
 }
 
 TEST(DawdlerCommands, ASuiteCaseIsNamedByTheOptionsThatGenerateIt) {
@@ -56,7 +93,7 @@ TEST(DawdlerCommands, OverFiveHundredCellsTakeAStepLimit) {
 
 TEST(DawdlerCommands, NoProgramOutlivesAnInterruptedJudge) {
   const Ran ran = Shell().run(R"(
-    spelunk judge dawdler --jobs 1 --time-limit 60 -- bash -c 'sleep 100 & echo $! >pid; wait' &
+    spelunk judge dawdler --jobs 1 --time-limit 60 -- bash -c 'setsid sleep 100 & echo $! >pid; wait' &
     until [[ -s pid ]]; do sleep 0.01; done
     kill $!; wait $!; echo "judge: $?"
     for _ in {1..500}; do

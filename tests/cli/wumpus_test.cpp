@@ -32,6 +32,42 @@ TEST(WumpusCommands, ALostGameIsAScoreAndANeedlessOneIsPointedOut) {
   EXPECT_THAT(ran.out, HasSubstr("Won 0 of 10: 0.0% (95% interval 0.0% to 27.8%)"));
 }
 
+TEST(WumpusCommands, ANeedlessLossIsAFailureOnlyWhereAskedFor) {
+  const Shell shell;
+  const auto status = [&](const std::string& command) {
+    return shell.run("spelunk " + command + " --level easy --count 3 -- echo shoot N").status;
+  };
+  EXPECT_EQ(status("judge wumpus --strict"), 1);
+  EXPECT_EQ(status("stress wumpus"), 1);
+  EXPECT_EQ(status("stress wumpus --faults-only"), 0);
+}
+
+TEST(WumpusCommands, TheCartridgeIsJudgedByItsOwnRules) {
+  const Ran ran = Shell().run(R"(spelunk judge wumpus --rules cartridge --seed 65535 --count 2 \
+      --json -- bash -c 'read -r greeting; echo "$greeting"')");
+  const Json report = Json::parse(ran.out);
+  EXPECT_EQ(report["rules"], "cartridge");
+  EXPECT_THAT(report["cases"][0]["message"], HasSubstr("wumpus cartridge hard"));
+  EXPECT_EQ(report["cases"][1]["world"], "hard-seed0");
+}
+
+TEST(WumpusCommands, ASeedThatHangsTheCartridgeIsSkippedOnlyAmongMany) {
+  const Shell shell;
+  const std::string judge =
+      "spelunk judge wumpus --rules cartridge --level pro --seed 50811 --count ";
+  EXPECT_EQ(shell.run(judge + "1 -- echo shoot N").status, 2);
+  const Ran ran = shell.run(judge + "2 -- echo shoot N");
+  EXPECT_THAT(ran.out, HasSubstr("2 of 2 accepted, under the cartridge rules"));
+  EXPECT_THAT(ran.out, testing::Not(HasSubstr("seed50811")));
+}
+
+TEST(WumpusCommands, ACaveForOtherRulesIsRefused) {
+  const Ran ran = Shell().run(
+      "spelunk generate wumpus --seed 1 | spelunk judge wumpus --rules cartridge - -- true");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, HasSubstr("stdin: this cave is for the pure rules"));
+}
+
 TEST(WumpusCommands, ABrokenProtocolIsAFault) {
   const Shell shell;
   const Ran ran = shell.run("spelunk judge wumpus --count 1 -- echo fire N");

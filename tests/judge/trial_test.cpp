@@ -1,9 +1,11 @@
 #include "judge/trial.hpp"
 
+#include <csignal>
 #include <system_error>
 
 #include <gmock/gmock.h>
 
+#include "grid/text.hpp"
 #include "judge/dawdler_dialogue.hpp"
 #include "spelunk/dawdler/map.hpp"
 
@@ -13,15 +15,24 @@ namespace {
 using testing::HasSubstr;
 using testing::StartsWith;
 
-constexpr const char* right_answer = R"(printf 'E\ndone\n3 4\n####\n#S.#\n####\n'; )";
+const std::string right_answer = R"(printf 'E\ndone\n3 4\n####\n#S.#\n####\n'; )";
 
-/// "CODE: message" for a shell script in a dungeon of two cells.
-std::string judged(const std::string& script, double time_limit = 20) {
+Outcome outcome_of(const Contestant& contestant) {
   const dawdler::Dungeon dungeon = dawdler::parse_dungeon("3 4\n####\n#S.#\n####");
   DawdlerDialogue dialogue(dungeon, dawdler::contest_steps);
-  const Outcome outcome = run_trial(dialogue, {"bash", "-c", script}, Seconds(time_limit));
+  return run_trial(dialogue, contestant);
+}
+
+/// "CODE: message" for a script in a dungeon of two cells.
+std::string judged(const std::string& script, double time_limit = 20, int memory_limit = 1024) {
+  const Outcome outcome = outcome_of({{"bash", "-c", script}, Seconds(time_limit), memory_limit});
   return std::string(code(outcome.verdict)) + ": " + outcome.message;
 }
+
+/// A script's line that runs Python in a child process.
+std::string python(const std::string& program) { return "python3 -S -c '" + program + "'; "; }
+
+bool is_alive(const std::string& pid) { return kill(std::stoi(pid), 0) == 0; }
 
 TEST(Trial, SendsWhatThePlayerSees) {
   EXPECT_EQ(judged("read a; echo E; read b; echo \"$a/$b\" >&2; exit 1"),
@@ -29,12 +40,11 @@ TEST(Trial, SendsWhatThePlayerSees) {
 }
 
 TEST(Trial, AcceptsARightProgramWithUntidyHabits) {
-  const std::string right = right_answer;
-  EXPECT_EQ(judged(right), "AC: ");
+  EXPECT_EQ(judged(right_answer), "AC: ");
   EXPECT_EQ(judged(R"(printf 'E \r\n\r\ndone\r\n3  4\r\n####\r\n#S.# \r\n####')"), "AC: ");
-  EXPECT_EQ(judged("head -c 3000000 /dev/zero >&2; " + right), "AC: ");
-  EXPECT_EQ(judged("sleep 100 & " + right), "AC: ");
-  EXPECT_EQ(judged(right + "cat >/dev/null"), "AC: ");
+  EXPECT_EQ(judged("head -c 3000000 /dev/zero >&2; " + right_answer), "AC: ");
+  EXPECT_EQ(judged("sleep 100 & " + right_answer), "AC: ");
+  EXPECT_EQ(judged(right_answer + "cat >/dev/null"), "AC: ");
 }
 
 TEST(Trial, NamesTheFirstFault) {
@@ -45,13 +55,13 @@ TEST(Trial, NamesTheFirstFault) {
   EXPECT_THAT(judged("echo done three"), StartsWith("WA: expected the height and the width"));
   EXPECT_THAT(judged("echo 'done 3 4 ###'"), StartsWith("WA: row 1 of the map has 3 squares"));
   EXPECT_THAT(judged("echo 'done 3 4 #### #.S# ####'"), StartsWith("WA: the map is wrong in 2"));
-  EXPECT_EQ(judged(right_answer + std::string("echo bye")), R"(WA: printed "bye" after the map)");
+  EXPECT_EQ(judged(right_answer + "echo bye"), R"(WA: printed "bye" after the map)");
 }
 
 TEST(Trial, TellsAnEarlyExitFromACrash) {
   EXPECT_EQ(judged("echo E"), R"(WA: exited while the judge waited for step 2 or "done")");
   EXPECT_THAT(judged("kill -KILL $$"), StartsWith("RTE: killed by signal 9"));
-  EXPECT_EQ(judged(right_answer + std::string("exit 3")), "RTE: exited with status 3");
+  EXPECT_EQ(judged(right_answer + "exit 3"), "RTE: exited with status 3");
 }
 
 TEST(Trial, IsNotBlockedByAProgramThatNeverReadsOrNeverStops) {
@@ -59,18 +69,98 @@ TEST(Trial, IsNotBlockedByAProgramThatNeverReadsOrNeverStops) {
   EXPECT_THAT(judged("cat /dev/zero"), StartsWith("WA: a line never ends"));
 }
 
-TEST(Trial, EndsAProgramThatSpinsOrWaits) {
+TEST(Trial, AWrongMoveBeforeACrashIsAlwaysAWrongAnswer) {
+  for (int run = 0; run < 100; ++run) {
+    ASSERT_THAT(judged("echo N; kill -SEGV $$"), StartsWith("WA: step 1"));
+  }
+  EXPECT_THAT(judged("printf N; exit 1"), StartsWith("WA: step 1"));
+  EXPECT_THAT(judged("echo N; while :; do :; done"), StartsWith("WA: step 1"));
+  EXPECT_THAT(judged("echo done 9 9; echo '###'; read a; read b"), StartsWith("WA: the map is 9"));
+}
+
+TEST(Trial, AWordThatACrashToreAtTheEndOfABufferIsNoFault) {
+  EXPECT_THAT(judged("printf '%4096s' do; kill -ABRT $$"), StartsWith("RTE"));
+  EXPECT_THAT(judged("printf '%4096s' do"), StartsWith("WA: step 1"));
+}
+
+TEST(Trial, KeepsTheEndsOfTheDialogueAndOfStderr) {
+  const Outcome outcome = outcome_of(
+      {{"bash", "-c", R"(seq 100000 >&2; printf '\e[2J' >&2; yes $'E\nW' | head -5000; echo N)"},
+       Seconds(20)});
+  EXPECT_EQ(outcome.dialogue_end,
+            "< ###. ok\n> W\n< #.## ok\n> E\n< ###. ok\n> W\n< #.## ok\n> N\n");
+  EXPECT_THAT(outcome.errors_end, testing::EndsWith("\n99999\n100000\n\\x1B[2J\n"));
+}
+
+TEST(Trial, EndsAProgramThatSpins) {
   EXPECT_EQ(judged("while :; do :; done", 0.1), "TLE: used more than 0.1 s of CPU time");
   EXPECT_THAT(judged("(while :; do :; done); exit", 0.1), HasSubstr("of CPU time"));
-  EXPECT_THAT(judged("read a; read b", 0.2), HasSubstr("does it flush"));
-  EXPECT_THAT(judged(right_answer + std::string("sleep 100"), 0.5), HasSubstr("does not exit"));
-  EXPECT_THAT(judged("while sleep 0.1; do echo; done", 0.2), StartsWith("TLE"));
+  EXPECT_THAT(judged("(setsid bash -c 'while :; do :; done' &); sleep 100", 0.1),
+              HasSubstr("of CPU time"));
+}
+
+TEST(Trial, SeesAtOnceThatBothSidesWait) {
+  // At this limit a wait for the clock would outlast the test.
+  const auto stalled = [](const std::string& script) { return judged(script, 10'000); };
+  const std::string hint =
+      R"(TLE: waits for input while the judge waits for step 1 or "done"; does it flush)";
+  EXPECT_THAT(stalled("read a; read b"), StartsWith(hint));
+  EXPECT_THAT(stalled("cat | sed s/.*/E/; exit"), StartsWith(hint));
+  EXPECT_THAT(stalled(python("import select; input(); select.select([0], [], [])")),
+              StartsWith(hint));
+  EXPECT_THAT(stalled(python("import threading as t; t.Thread(target=t.Event().wait).start(); "
+                             "input(); input()")),
+              StartsWith(hint));
+  EXPECT_THAT(stalled("read a; printf E; read b"),
+              HasSubstr(R"(it printed "E", but must also end)"));
+}
+
+TEST(Trial, WaitsForAProgramThatWillWakeByItself) {
+  EXPECT_EQ(judged("sleep 0.3; " + right_answer), "AC: ");
+  EXPECT_EQ(judged("read a; read -t 0.3 b; " + right_answer), "AC: ");
+  EXPECT_EQ(judged("cat | { sleep 0.3; " + right_answer + "}"), "AC: ");
+  EXPECT_EQ(judged(python("import os, threading as t; input(); "
+                          "t.Timer(0.3, os._exit, [0]).start(); input()") +
+                   right_answer),
+            "AC: ");
+}
+
+TEST(Trial, EndsAProgramThatSleepsForEver) {
+  EXPECT_THAT(judged("sleep 100", 0.3), StartsWith("TLE: sat idle for 2.6 s"));
+  EXPECT_THAT(judged(right_answer + "sleep 100", 10'000), HasSubstr("does not exit"));
+}
+
+TEST(Trial, LimitsTheMemoryThatIsReallyUsed) {
+  const std::string exceeded = "MLE: used more than 150 MiB of memory";
+  const std::string hog = "held = b\"x\" * (170 << 20)";
+  EXPECT_EQ(judged(python("import mmap; mmap.mmap(-1, 1 << 30)") + right_answer, 20, 150), "AC: ");
+  EXPECT_EQ(judged(python(hog) + right_answer, 20, 150), exceeded);
+  EXPECT_EQ(judged(python(hog + "; print(\"N\", flush=True); input(); input()"), 20, 150),
+            exceeded);
+}
+
+TEST(Trial, AddsUpTheMemoryOfSeveralProcessesButCountsSharedPagesOnce) {
+  const std::string held = "held = b\"x\" * (90 << 20); ";
+  EXPECT_THAT(judged(python("import os, time; os.fork(); " + held + "time.sleep(100)"), 20, 150),
+              StartsWith("MLE"));
+  EXPECT_EQ(judged(python("import os, time; " + held + "os.fork(); time.sleep(0.2)") + right_answer,
+                   20, 150),
+            "AC: ");
+}
+
+TEST(Trial, NoProcessOutlivesItsCase) {
+  const Outcome outcome = outcome_of({{"bash", "-c", R"(
+      sleep 100 & echo $! >&2
+      read -r escaped < <(setsid bash -c 'sleep 100 & echo $!; wait' &); echo $escaped >&2)"},
+                                      Seconds(20)});
+  const std::vector<std::string_view> left = words_of(outcome.errors_end, "\n");
+  ASSERT_EQ(left.size(), 2U);
+  for (const std::string_view pid : left) EXPECT_FALSE(is_alive(std::string(pid)));
 }
 
 TEST(Trial, AProgramThatCannotStartGetsNoVerdict) {
-  const dawdler::Dungeon dungeon = dawdler::parse_dungeon("3 3\n###\n#S#\n###");
-  DawdlerDialogue dialogue(dungeon, 1);
-  EXPECT_THROW(run_trial(dialogue, {"./no such program"}, Seconds(1)), std::system_error);
+  EXPECT_THROW(outcome_of({{"./no such program"}}), std::system_error);
+  EXPECT_THROW(outcome_of({{"echo done; true"}}), std::system_error);
 }
 
 }  // namespace

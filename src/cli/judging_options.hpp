@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/common_options.hpp"
+#include "judge/trial.hpp"
+
+/// What `judge` and `stress` are told.
+namespace spelunk::cli {
+
+struct TrialOptions {
+  std::vector<std::string> program;
+  double time_limit = 2;
+  int memory_limit = 1024;
+  std::optional<std::int64_t> step_limit{};
+  std::optional<int> jobs{};
+  std::optional<std::string> record{};
+  bool json = false;
+
+  judge::Contestant contestant() const {
+    return {program, judge::Seconds(time_limit), memory_limit};
+  }
+};
+
+/// One hunt may hold several long searches.
+inline constexpr double wumpus_time_limit = 120;
+
+struct JudgeOptions : TrialOptions {
+  std::vector<std::string> worlds{};
+};
+
+struct StressOptions : TrialOptions {
+  std::uint64_t seed = 0;
+  int count = 2000;
+  double shrink_time = 120;
+};
+
+struct HuntOptions {
+  std::optional<wumpus::Rules> rules;
+  std::optional<wumpus::Level> level;  ///< It also overrides the level that a file names.
+  bool strict = false;
+};
+
+inline void add_trial_options(Options& game, TrialOptions& options, const std::string& record) {
+  game.number("--time-limit", options.time_limit, 0.001, 86400.0, "CPU seconds for each world")
+      .show_default();
+  game.number("--memory-limit", options.memory_limit, 1, 1 << 20, "MiB that it may really use")
+      .show_default();
+  game.number("--jobs", options.jobs, 1, 1024,
+              "Worlds at a time; at most, and else, one for each core");
+  game.text("--record", options.record, record);
+  game.json(options.json);
+}
+
+inline void add_step_limit(Options& game, TrialOptions& options, const std::string& help) {
+  game.number("--step-limit", options.step_limit, 0, 1'000'000'000, help);
+}
+
+}  // namespace spelunk::cli

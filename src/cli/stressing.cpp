@@ -1,0 +1,150 @@
+#include "cli/stressing.hpp"
+
+#include <fmt/format.h>
+
+#include "cli/judging_progress.hpp"
+#include "cli/judging_records.hpp"
+#include "cli/judging_text.hpp"
+#include "cli/saving.hpp"
+#include "grid/text.hpp"
+#include "judge/custody.hpp"
+#include "judge/workers.hpp"
+
+namespace spelunk::cli {
+namespace {
+
+class StressRun {
+ public:
+  StressRun(const Campaign& campaign, const StressOptions& options)
+      : campaign_(&campaign), options_(&options) {
+    if (options.record) records_.emplace(*options.record, 1);
+  }
+
+  ExitStatus run() {
+    judge::kill_children_on_interrupt();
+    const judge::Bench bench{options_->contestant(), options_->jobs.value_or(judge::core_count()),
+                             records_.has_value(), [&] { count_attempt(); }};
+    progress_.show("Trying the first world");
+    if (auto failure = first_failure(campaign_->worlds, options_->count, bench)) {
+      failure_ = std::move(*failure);
+      pursue(bench);
+    }
+    progress_.clear();
+    if (options_->json) {
+      print_json(to_json());
+    } else {
+      print(failed() ? failure_text()
+                     : fmt::format("No failure in {}{}.\n", counted(options_->count, "world"),
+                                   campaign_->assumptions));
+    }
+    return failed() ? program_failed : done;
+  }
+
+ private:
+  bool failed() const { return failure_.world != nullptr; }
+  std::string file_stem() const { return std::string(name(campaign_->game)) + "-failure"; }
+
+  void count_attempt() {
+    ++attempts_;
+    progress_.show(size_.empty() ? fmt::format("Tried {} of {} worlds", attempts_, options_->count)
+                                 : fmt::format("Shrinking: {} after {} runs", size_, attempts_));
+  }
+
+  void pursue(const judge::Bench& bench) {
+    attempts_ = 0;
+    save();
+    first_size_ = size_;
+    minimal_ = shrink(failure_, bench, judge::Seconds(options_->shrink_time), [&] { save(); });
+    if (records_) record_path_ = records_->keep(file_stem(), failure_.result.record);
+  }
+
+  /// Saves each failure as it comes, so that Ctrl-C loses none. The report holds the world too, so
+  /// a folder that cannot be written to does not end the run.
+  void save() {
+    size_ = failure_.world->size();
+    try {
+      if (path_.empty()) {
+        path_ = write_under_free_name(file_stem(), "txt", failure_.world->text());
+      } else {
+        replace_file(path_, failure_.world->text());
+      }
+      unsaved_.clear();
+    } catch (const std::runtime_error& error) {
+      unsaved_ = error.what();
+    }
+  }
+
+  std::string repeat_command() const {
+    std::vector<std::string> words{"judge", std::string(name(campaign_->game))};
+    words.insert(words.end(), campaign_->arguments.begin(), campaign_->arguments.end());
+    words.push_back(path_);
+    const auto add_unless = [&](bool usual, const char* option, auto value) {
+      if (!usual) words.insert(words.end(), {option, fmt::to_string(value)});
+    };
+    const TrialOptions usual;
+    const bool hunt = campaign_->game == GameKind::wumpus;
+    add_unless(options_->time_limit == (hunt ? wumpus_time_limit : usual.time_limit),
+               "--time-limit", options_->time_limit);
+    add_unless(options_->memory_limit == usual.memory_limit, "--memory-limit",
+               options_->memory_limit);
+    add_unless(!options_->step_limit, "--step-limit", options_->step_limit.value_or(0));
+    words.emplace_back("--");
+    words.insert(words.end(), options_->program.begin(), options_->program.end());
+    return own_command(words);
+  }
+
+  std::string failure_text() const {
+    const judge::Outcome& outcome = failure_.result.outcome;
+    std::string text = fmt::format("The program fails on world {}{}. ", failure_.number + 1,
+                                   campaign_->assumptions);
+    text += size_ == first_size_ ? fmt::format("It has {}.\n", size_)
+                                 : fmt::format("It shrank from {} to {}.\n", first_size_, size_);
+    if (!minimal_) text += "Shrinking was cut short; a longer --shrink-time may take it further.\n";
+    text += fmt::format("\n{}: {}\n{}\n", code(outcome.verdict), outcome.message,
+                        failure_details(failure_.result));
+    text += unsaved_.empty()
+                ? fmt::format("Saved in {}. Repeat it with:\n  {}\n", path_, repeat_command())
+                : fmt::format("Not saved: {}. The world is:\n{}", unsaved_, failure_.world->text());
+    return records_ ? text + replay_hint(record_path_) : text;
+  }
+
+  Json to_json() const {
+    Json report{{"failed", failed()},
+                {"tried", failed() ? failure_.number + 1 : options_->count},
+                {"seed", options_->seed}};
+    report.update(campaign_->fields);
+    if (!failed()) return report;
+    const judge::Outcome& outcome = failure_.result.outcome;
+    report.update({{"verdict", code(outcome.verdict)},
+                   {"steps", outcome.steps},
+                   {"message", outcome.message},
+                   {"world", failure_.world->text()},
+                   {"minimal", minimal_},
+                   {"file", unsaved_.empty() ? Json(path_) : Json()},
+                   {"command", unsaved_.empty() ? Json(repeat_command()) : Json()}});
+    if (records_) report["record"] = record_path_;
+    return report;
+  }
+
+  const Campaign* campaign_;
+  const StressOptions* options_;
+  std::optional<RecordPlace> records_;
+  ProgressLine progress_;
+  int attempts_ = 0;
+
+  judge::Failure failure_;
+  std::string first_size_;
+  std::string size_;
+  bool minimal_ = false;
+  std::string path_;
+  std::string unsaved_;  ///< Why the last failure is not in that file.
+  std::string record_path_;
+};
+
+}  // namespace
+
+ExitStatus run_stress(const Campaign& campaign, const StressOptions& options) {
+  return StressRun(campaign, options).run();
+}
+
+}  // namespace spelunk::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "judge/world.hpp"
+#include "spelunk/wumpus/cave.hpp"
+
+namespace spelunk::judge {
+
+struct HuntTerms {
+  wumpus::Level level = wumpus::default_level;
+  std::int64_t step_limit = 10'000;
+  bool strict = false;  ///< A loss that deduction alone would have avoided is a wrong answer.
+};
+
+WorldPointer wumpus_world(wumpus::Deal deal, const HuntTerms& terms);
+
+}  // namespace spelunk::judge

@@ -34,56 +34,24 @@ std::string path_picture(const dawdler::Dungeon& dungeon, const DawdlerDialogue&
   return side_by_side({{"The dungeon", map}, {"Its path", trail}}, end - corner) + legend + ".\n";
 }
 
-struct Comparison {
-  Rows right;
-  Rows marks{};  ///< X where the given map differs.
-  std::vector<Point> differences{};
-};
-
-Comparison compared(Rows right, const Rows& given) {
-  const auto square = [](const Rows& rows, Point at) {
-    return at.y < std::ssize(rows) && at.x < std::ssize(rows[at.y]) ? rows[at.y][at.x] : ' ';
-  };
-  Comparison found{std::move(right)};
-  // The rows that it never gave are not news.
-  for (Point at; at.y < std::ssize(given); ++at.y) {
-    std::string& marks = found.marks.emplace_back();
-    for (at.x = 0; square(given, at) != ' ' || square(found.right, at) != ' '; ++at.x) {
-      const bool differs = square(given, at) != square(found.right, at);
-      marks += differs ? 'X' : '.';
-      if (differs) found.differences.push_back(at);
-    }
+std::string maps_picture(const dawdler::Dungeon& dungeon, const Rows& given) {
+  const Rows right = dawdler::Referee(dungeon).nearer_map(given);
+  Rows marks(std::max(right.size(), given.size()));
+  for (std::size_t y = 0; y < right.size(); ++y) marks[y].assign(right[y].size(), '.');
+  const std::vector<Point> wrong = dawdler::differences(given, right);
+  for (const Point at : wrong) {
+    if (at.x >= std::ssize(marks[at.y])) marks[at.y].resize(at.x + 1);
+    marks[at.y][at.x] = 'X';
   }
-  return found;
-}
-
-Rows with_other_labels(Rows rows) {
-  for (std::string& row : rows) {
-    for (char& symbol : row) {
-      if (symbol == 'A' || symbol == 'a') {
-        ++symbol;
-      } else if (symbol == 'B' || symbol == 'b') {
-        --symbol;
-      }
-    }
-  }
-  return rows;
+  return side_by_side({{"The right map", right}, {"Its map", given}, {"Differences", marks}},
+                      wrong.empty() ? Point{} : wrong.front());
 }
 
 }  // namespace
 
 std::string picture_of(const dawdler::Dungeon& dungeon, const DawdlerDialogue& dialogue) {
-  const Rows& given = dialogue.rows();
-  if (given.empty()) return path_picture(dungeon, dialogue);
-  const Comparison nearer = std::min(compared(map_rows(dungeon), given),
-                                     compared(with_other_labels(map_rows(dungeon)), given),
-                                     [](const Comparison& one, const Comparison& other) {
-                                       return one.differences.size() < other.differences.size();
-                                     });
-  std::vector<Panel> panels{{"The right map", nearer.right}, {"Its map", given}};
-  if (nearer.differences.empty()) return side_by_side(panels);
-  panels.push_back({"Differences", nearer.marks});
-  return side_by_side(panels, nearer.differences.front());
+  return dialogue.rows().empty() ? path_picture(dungeon, dialogue)
+                                 : maps_picture(dungeon, dialogue.rows());
 }
 
 }  // namespace spelunk::judge

@@ -67,8 +67,8 @@ TEST(DawdlerCommands, AProgramThatCannotStartIsExplained) {
 TEST(DawdlerCommands, TheJudgeSparesChildrenThatItDidNotStart) {
   const Ran ran = Shell().run(R"(
     (sleep 100 & echo $! >pid; exec spelunk judge dawdler -- true >/dev/null)
-    grep -c 'State:.[RSD]' "/proc/$(<pid)/status"; kill "$(<pid)") ");
-                  EXPECT_EQ(ran.out, "1\n");
+    grep -c 'State:.[RSD]' "/proc/$(<pid)/status"; kill $(<pid))");
+  EXPECT_EQ(ran.out, "1\n");
 }
 
 TEST(DawdlerCommands, ASuiteCaseIsNamedByTheOptionsThatGenerateIt) {

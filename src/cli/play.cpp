@@ -4,6 +4,9 @@
 
 namespace spelunk::cli {
 
-void declare_play(Verb& verb) { declare_play_tiles(verb); }
+void declare_play(Verb& verb) {
+  declare_play_dawdler(verb);
+  declare_play_tiles(verb);
+}
 
 }  // namespace spelunk::cli

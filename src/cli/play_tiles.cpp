@@ -1,22 +1,54 @@
 #include "cli/common_options.hpp"
-#include "cli/io.hpp"
 #include "cli/play.hpp"
+#include "cli/save_file.hpp"
 #include "cli/tiles_options.hpp"
+#include "cli/typed_lines.hpp"
 #include "cli/worlds.hpp"
+#include "terminal/tiles_screen.hpp"
 
 namespace spelunk::cli {
 namespace {
 
-ExitStatus play_tiles(const std::optional<std::string>& maze, tiles::FollowUps follow_ups) {
-  if (maze == "-") throw InputError("the maze cannot come from stdin, which carries the moves");
-  tiles::Game game(load_maze(maze), follow_ups);
-  LineReader input;
-  try {
-    tiles::play_in_lines(
-        game, [&] { return input.next(); }, print, stdin_is_terminal() && stdout_is_terminal());
+struct TilesPlay : PlayOptions {
+  std::optional<std::string> maze;
+  tiles::FollowUps follow_ups;
+};
+
+tiles::Journey first_journey(const TilesPlay& options) {
+  if (options.resume) return resume(*options.resume, GameKind::tiles, tiles::resume_journey);
+  if (options.maze == "-")
+    throw InputError("the maze cannot come from stdin, which carries the moves");
+  return tiles::Journey(tiles::Game(load_maze(options.maze), options.follow_ups));
+}
+
+void play_tiles_on_screen(tiles::Journey& journey, SaveFile& file) {
+  terminal::TilesScreen screen(journey, file);
+  if (!journey.game().over()) show(screen);
+  if (journey.game().won()) print(journey.game().message() + journey.verdict() + '\n');
+}
+
+/// A game that is not `recorded` is not remembered, so that its memory does not grow.
+void play_tiles_in_lines(tiles::Journey& journey, SaveFile& file, bool recorded) {
+  tiles::Game game = journey.game();
+  const auto play = [&](const ReadLine& read) {
+    const auto read_and_note = [&] {
+      std::optional<std::string> line = read();
+      if (line && recorded) journey.enter(*line);
+      return line;
+    };
+    tiles::play_in_lines(game, read_and_note, print, stdin_is_terminal() && stdout_is_terminal());
     if (!game.won()) throw InputError("the input ended before victory");
-  } catch (const InputError& error) {
-    throw located("-", InputError(error.what(), input.lines_read()));
+  };
+  with_typed_lines(play, [&] { return recorded ? file.keep(journey.record()) : ""; });
+}
+
+ExitStatus play_tiles(const TilesPlay& options) {
+  SaveFile file(options);
+  tiles::Journey journey = first_journey(options);
+  if (options.full_screen()) {
+    play_tiles_on_screen(journey, file);
+  } else {
+    play_tiles_in_lines(journey, file, options.record || options.resume);
   }
   return done;
 }
@@ -24,13 +56,12 @@ ExitStatus play_tiles(const std::optional<std::string>& maze, tiles::FollowUps f
 }  // namespace
 
 void declare_play_tiles(Verb& verb) {
-  auto& maze = verb.variable<std::optional<std::string>>();
-  auto& follow_ups = verb.variable<tiles::FollowUps>();
+  auto& options = verb.variable<TilesPlay>();
   Options game = verb.game("tiles", "Tile Traveller: type n, e, s or w to find the goal",
-                           "spelunk play tiles", [&] { return play_tiles(maze, follow_ups); });
-  add_maze(game, maze);
-  add_follow_ups(game, follow_ups);
-  game.flag("--plain", verb.variable<bool>(), "Play in plain lines, as this game always does");
+                           "spelunk play tiles", [&] { return play_tiles(options); });
+  add_maze(game, options.maze);
+  add_follow_ups(game, options.follow_ups);
+  options.declare(game).excludes("MAZE").excludes("--levers").excludes("--play-again");
 }
 
 }  // namespace spelunk::cli

@@ -37,6 +37,15 @@ std::string tell_step(const Atlas& atlas, int step) {
   return atlas.settled_at() == step ? text + " The map is settled." : text;
 }
 
+std::string tell_hint(const Atlas& atlas) {
+  return "Hint: go " + std::string(name(atlas.hint().value())) +
+         ", toward something still unknown.";
+}
+
+std::string tell_wall(Heading heading) {
+  return "There is a wall to the " + std::string(name(heading)) + '.';
+}
+
 std::string tell_progress(const Atlas& atlas, int step) {
   if (atlas.settled_at().value_or(step + 1) <= step) return "map settled";
   const int labellings = atlas.log()[step].labellings;

@@ -1,5 +1,7 @@
 #include "spelunk/dawdler/piece.hpp"
 
+#include <algorithm>
+
 namespace spelunk::dawdler {
 
 Box Piece::box_at(int step) const {
@@ -9,6 +11,11 @@ Box Piece::box_at(int step) const {
     box = box.including(stroke.point);
   }
   return box;
+}
+
+Point Piece::focus_at(int step) const {
+  const auto is_drawn = [&](const Stroke& stroke) { return stroke.step <= step; };
+  return std::prev(std::partition_point(strokes.begin(), strokes.end(), is_drawn))->point;
 }
 
 std::vector<std::string> Piece::rows_at(int step, const Box& window) const {

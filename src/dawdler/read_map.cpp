@@ -53,7 +53,7 @@ class Reader {
   int line_of(int y) const { return rows_[static_cast<std::size_t>(y)].number; }
 
   [[noreturn]] void refuse(Point where, const std::string& cause) const {
-    throw InputError("column " + std::to_string(where.x + 1) + ": " + cause, line_of(where.y));
+    throw SquareError(where, cause, line_of(where.y));
   }
 
   /// Leaves just the map in `rows_`.

@@ -1,5 +1,6 @@
 #include "spelunk/tiles/journey.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "grid/text.hpp"
@@ -40,6 +41,13 @@ bool Journey::has_visited(Point tile, std::size_t turn) const {
   return first_visit != 0 && first_visit <= turn + 1;
 }
 
+bool Journey::is_in_sight(Point tile, std::size_t turn) const {
+  const Exits exits = game_.maze().tiles.get(tile).exits;
+  return std::any_of(headings.begin(), headings.end(), [&](Heading side) {
+    return exits.has(side) && has_visited(neighbour(tile, side), turn);
+  });
+}
+
 std::vector<std::string> Journey::dialogue(std::size_t turn) const {
   std::vector<std::string> lines;
   if (turn > 0)
@@ -74,6 +82,13 @@ Record Journey::record() const {
     record.message = verdict();
   }
   return record;
+}
+
+char mark_of(const Game& game, Point tile) {
+  const Tile facts = game.maze().tiles.get(tile);
+  if (facts.wins) return 'G';
+  if (facts.lever && game.follow_ups().levers) return 'L';
+  return tile == game.maze().start ? 'S' : ' ';
 }
 
 Journey resume_journey(const Record& record) {

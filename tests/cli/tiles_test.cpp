@@ -24,7 +24,7 @@ TEST(TilesCommands, PlayMatchesTheSamplesByteForByte) {
 TEST(TilesCommands, PlayLeavesTheCursorAfterThePromptAtATerminal) {
   // script(1) gives the game a terminal. Each move is typed once its prompt has been shown.
   const Ran ran = Shell().run(R"(
-    coproc script -qec 'spelunk play tiles' /dev/null
+    coproc script -qec 'spelunk play tiles --plain' /dev/null
     exec 3<&"${COPROC[0]}" 4>&"${COPROC[1]}"
     shown=
     for move in n n e e s s; do

@@ -55,7 +55,12 @@ class Atlas {
 /// What a step showed and proved, in a few sentences.
 std::string tell_step(const Atlas& atlas, int step);
 
-/// How far the map has come: "2 pieces, 3 ways to match the falls to trapdoors".
+/// The hint for a map that is not settled, as a sentence.
+std::string tell_hint(const Atlas& atlas);
+
+std::string tell_wall(Heading heading);
+
+/// How far the map has come: "2 pieces, 3 ways to read the falls".
 std::string tell_progress(const Atlas& atlas, int step);
 
 }  // namespace spelunk::dawdler

@@ -11,6 +11,11 @@
 
 namespace spelunk::dawdler {
 
+inline constexpr std::string_view briefing =
+    "Map the dungeon. You see only the four squares round you, and up to two hidden trapdoors drop "
+    "you elsewhere. A fall begins a new piece of the map; pieces join once it is certain how they "
+    "fit.";
+
 /// A size that a person maps in a few minutes.
 inline constexpr int cells_for_a_person = 40;
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "spelunk/dawdler/dungeon.hpp"
+#include "spelunk/grid/input_error.hpp"
 
 namespace spelunk::dawdler {
 
@@ -19,6 +20,17 @@ std::string to_text(const Dungeon& dungeon);
 
 /// The same text a line at a time, each with its line end, since a map can be mostly wall.
 void for_each_line(const Dungeon& dungeon, const std::function<void(std::string_view)>& write);
+
+/// An error that one square of a map shows.
+struct SquareError : InputError {
+  SquareError(Point square, const std::string& what, int line)
+      : InputError("column " + std::to_string(square.x + 1) + ": " + what, line),
+        where(square),
+        cause(what) {}
+
+  Point where;
+  std::string cause;
+};
 
 /// Reads that format. Throws InputError on a malformed file or a dungeon with a flaw.
 Dungeon parse_dungeon(std::string_view text);

@@ -41,6 +41,9 @@ struct Piece {
   /// The smallest box round what it shows.
   Box box_at(int step) const;
 
+  /// The square that was drawn last, to keep in sight where not all of it fits.
+  Point focus_at(int step) const;
+
   /// The symbols inside `window`.
   std::vector<std::string> rows_at(int step, const Box& window) const;
 };

@@ -37,6 +37,9 @@ class Journey {
 
   bool has_visited(Point tile, std::size_t turn) const;
 
+  /// Whether a way leads to `tile` from one that was visited.
+  bool is_in_sight(Point tile, std::size_t turn) const;
+
   /// The lines that a turn adds to the dialogue: the last prompt with its answer, and the message.
   std::vector<std::string> dialogue(std::size_t turn) const;
 
@@ -54,6 +57,9 @@ class Journey {
   std::vector<Turn> turns_;
   SparseGrid<std::size_t> first_visits_;  ///< One more than the turn.
 };
+
+/// What a map shows on a tile: G for a goal, L for a lever in play, S for the start, or a space.
+char mark_of(const Game& game, Point tile);
 
 /// The game that `Journey::record` saved. Throws InputError, also for a program's game.
 Journey resume_journey(const Record& record);

@@ -1,0 +1,77 @@
+#include <random>
+
+#include "cli/common_options.hpp"
+#include "cli/dawdler_options.hpp"
+#include "cli/play.hpp"
+#include "cli/save_file.hpp"
+#include "cli/typed_lines.hpp"
+#include "spelunk/dawdler/map.hpp"
+#include "terminal/dawdler_lines.hpp"
+
+namespace spelunk::cli {
+namespace {
+
+struct DawdlerPlay : PlayOptions {
+  std::optional<std::string> dungeon;
+  std::optional<std::uint64_t> seed;
+  dawdler::Recipe recipe{"", dawdler::cells_for_a_person};
+};
+
+terminal::DawdlerGame deal_dawdler(const dawdler::Recipe& recipe, std::uint64_t seed) {
+  Random random(seed);
+  return {dawdler::Expedition(deal_dungeon(recipe, random)), seed};
+}
+
+terminal::DawdlerGame first_dawdler_game(const DawdlerPlay& options) {
+  if (options.resume)
+    return {resume(*options.resume, GameKind::dawdler, dawdler::resume_expedition)};
+  if (!options.dungeon)
+    return deal_dawdler(options.recipe, options.seed.value_or(std::random_device()()));
+  if (options.dungeon == "-")
+    throw InputError("the dungeon cannot come from stdin, which carries the moves");
+  return {dawdler::Expedition(
+      with_file(*options.dungeon, dawdler::max_dungeon_bytes, dawdler::parse_dungeon))};
+}
+
+ExitStatus play_dawdler(const DawdlerPlay& options) {
+  SaveFile file(options);
+  terminal::DawdlerGame game = first_dawdler_game(options);
+  if (options.full_screen()) {
+    const auto deal = [&] { return deal_dawdler(options.recipe, std::random_device()()); };
+    terminal::DawdlerScreen screen(std::move(game), deal, file);
+    show(screen);
+    return done;
+  }
+  terminal::DawdlerLines lines(game, file);
+  print(lines.opening());
+  with_typed_lines(
+      [&](const ReadLine& read) {
+        while (!lines.finished()) {
+          if (stdin_is_terminal()) print("> ");
+          const std::optional<std::string> line = read();
+          if (!line) break;
+          print(lines.enter(*line));
+        }
+      },
+      [&] { return file.keep(game.expedition.record()); });
+  return done;
+}
+
+}  // namespace
+
+void declare_play_dawdler(Verb& verb) {
+  auto& options = verb.variable<DawdlerPlay>();
+  Options game =
+      verb.game("dawdler", "Dungeon Dawdler: map a dungeon that you cannot see",
+                "spelunk play dawdler --cells 60", [&] { return play_dawdler(options); });
+  Option dungeon = game.text("DUNGEON", options.dungeon, "A dungeon's map; else a new dungeon");
+  add_seed(game, options.seed, "The same seed and options give the same dungeon everywhere");
+  add_recipe(game, options.recipe);
+  Option resumed = options.declare(game).excludes("DUNGEON");
+  for (const char* dealing : {"--seed", "--cells", "--traps", "--family"}) {
+    dungeon.excludes(dealing);
+    resumed.excludes(dealing);
+  }
+}
+
+}  // namespace spelunk::cli

@@ -1,16 +1,70 @@
 import type { Film } from "../replay/film";
+import { card } from "../ui/controls";
 import { h } from "../ui/dom";
+import { Viewport, type Scene, type Square } from "../ui/viewport";
+import { mapKey } from "./art";
+import { mapScene, Scenes, type Footage } from "./footage";
+import { Shelf } from "./shelf";
 
 /** What report::dawdler_replay gives. */
-interface Frames {
-  actions: string[];
+export interface Frames {
+  footage: Footage;
+  /** The caption of one more frame, if the game has an outcome. */
+  ending: string;
+  /** The wall that a program walked into. */
+  wall?: Square;
+  /** A program's map. */
+  maps?: { right: string[]; given: string[]; differences: Square[] };
 }
 
-export function dawdlerFilm({ actions }: Frames): Film {
+const ZOOM = { least: 7, most: 44 };
+
+function still(scene: Scene): HTMLElement {
+  const viewport = new Viewport("still", ZOOM);
+  viewport.show(scene);
+  return viewport.element;
+}
+
+/** What a program did wrong is on show from the first frame. */
+function faultCard({ wall, maps }: Frames, scenes: Scenes): HTMLElement | undefined {
+  if (wall) return card("The move into a wall", still(scenes.truth(scenes.lastStep, [wall])));
+  if (!maps?.differences.length) return undefined;
+  return card(
+    "The maps differ",
+    still(mapScene("The right map", maps.right, maps.differences)),
+    still(mapScene("The given map", maps.given, maps.differences)),
+    h("p", { class: "note" }, "Each square that differs is boxed and crossed."),
+  );
+}
+
+export function dawdlerFilm(frames: Frames): Film {
+  const scenes = new Scenes(frames.footage);
+  const truth = new Viewport("paired", ZOOM);
+  const belief = new Viewport("paired", ZOOM);
+  const shelf = new Shelf();
+  const progress = h("p", { class: "progress" });
+  const pair = h("div", { class: "pair" }, truth.element, belief.element);
   return {
-    stage: h("div"),
-    length: actions.length + 1,
-    rate: 4,
-    show: (frame) => actions[frame - 1] ?? "The start.",
+    stage: h("div", { class: "stack" }, pair, shelf.element),
+    panel: h(
+      "div",
+      { class: "stack" },
+      faultCard(frames, scenes),
+      card("What is certain so far", progress, mapKey()),
+    ),
+    length: scenes.lastStep + (frames.ending ? 2 : 1),
+    rate: 8,
+    show(frame) {
+      const step = Math.min(frame, scenes.lastStep);
+      const ended = frame > step;
+      const pieces = scenes.pieces(step);
+      const current = pieces.find(({ player }) => player);
+      truth.show(scenes.truth(step, ended && frames.wall ? [frames.wall] : []));
+      if (current) belief.show({ ...current, title: `Known: ${current.title.toLowerCase()}` });
+      shelf.show(pieces);
+      const now = scenes.moment(step);
+      progress.textContent = `Step ${step}: ${now.progress}.`;
+      return ended ? frames.ending : now.caption;
+    },
   };
 }

@@ -1,9 +1,180 @@
-import type { View } from "../app/view";
-import { h } from "../ui/dom";
+/** Dungeon Dawdler, played blind. */
+import { showLink, type Screen, type View } from "../app/view";
+import { Session } from "../engine/session";
+import { openRecord } from "../replay/view";
+import { button, card, row, stats, workspace } from "../ui/controls";
+import { fill, h } from "../ui/dom";
+import { copy, download, fileButton } from "../ui/files";
+import { ARROW_KEYS, keyName, runKey, type Heading } from "../ui/keys";
+import { attempt, dismissProblem } from "../ui/messages";
+import { directionPad, onSwipe } from "../ui/pad";
+import { Saved } from "../ui/saved";
+import { Viewport, type Square } from "../ui/viewport";
+import { mapKey, paintRing } from "./art";
+import { addressOf, choices, DealForm, dealIn, type Deal } from "./deal";
+import { Scenes, type Footage } from "./footage";
+import { Shelf } from "./shelf";
+import { watchDungeon } from "./watch";
+
+/** What the engine's dawdler_play gives. */
+interface Game {
+  record: string;
+  footage: Footage;
+  news: string;
+  /** Empty until the game is over. */
+  verdict: string;
+  hint?: Square;
+}
+
+const LETTER_KEYS: Partial<Record<string, Heading>> = { n: "N", e: "E", s: "S", w: "W" };
+
+class DawdlerScreen implements Screen {
+  readonly element: HTMLElement;
+  private readonly session = new Session<Game>("dawdler_play", (game) => this.show(game));
+  /** How the game was dealt; null for one from a file. */
+  private readonly dealt = new Saved<Deal | null>("dawdler-deal", 1);
+  private readonly board = new Viewport("in-play", { least: 24, most: 52 });
+  private readonly shelf = new Shelf();
+  private readonly form = new DealForm();
+  private readonly news = h("p", { class: "caption", "aria-live": "polite" });
+  private readonly briefing = h("p");
+  private readonly figures = h("div");
+  private readonly pad = directionPad((go) => this.session.act({ go }));
+  private readonly inPlay = row(
+    button("Hint", () => this.hint(), { icon: "bulb", key: "H" }),
+    button("Give up", () => this.session.act({ giveUp: true }), { icon: "eye" }),
+  );
+  private readonly afterwards = row(
+    button("New dungeon", () => this.dealNext(), { kind: "primary", icon: "dice" }),
+    button("Replay", () => this.replay(), { icon: "film" }),
+    button("Watch the solver", () => this.watch(), { icon: "eye" }),
+  );
+  private readonly linkButton = button("Copy link", () => this.copyLink(), { icon: "link" });
+  private readonly ready = this.load();
+
+  constructor() {
+    const { board, session } = this;
+    board.picture.addEventListener("click", (event) =>
+      session.act({ walkTo: board.squareAt(event) }),
+    );
+    onSwipe(board.element, (go) => session.act({ go }));
+    this.afterwards.hidden = true;
+    const controls = h("div", { class: "play-controls" }, this.pad, this.inPlay, this.afterwards);
+    const how = "Walk with the arrow keys or N, E, S and W, or pick a square to walk to.";
+    const about = h(
+      "section",
+      { class: "card" },
+      h("h1", {}, "Dungeon Dawdler"),
+      this.briefing,
+      h("p", { class: "note" }, how),
+      this.figures,
+      mapKey(),
+    );
+    const another = card(
+      "Another dungeon",
+      this.form.element,
+      row(
+        button("Deal", () => this.dealNext(), { icon: "dice" }),
+        fileButton("Open a map", (world) => this.onFile(world)),
+      ),
+    );
+    const share = card(
+      "Keep this one",
+      row(
+        this.linkButton,
+        button("Save record", () => this.save(), { icon: "download" }),
+      ),
+    );
+    this.element = workspace(
+      [board.element, this.news, controls, this.shelf.element],
+      [about, another, share],
+    );
+  }
+
+  async enter(link: URLSearchParams): Promise<void> {
+    await this.ready;
+    const deal = await dealIn(link);
+    if (deal && JSON.stringify(deal) !== JSON.stringify(this.dealt.load())) await this.start(deal);
+    showLink(this.element, { dawdler: "" });
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const go = ARROW_KEYS[event.key] ?? LETTER_KEYS[keyName(event)];
+    if (go) this.session.act({ go });
+    return go !== undefined || runKey(event, { h: () => this.hint() });
+  }
+
+  async onFile(world: string): Promise<void> {
+    await this.session.start({ world });
+    this.remember(null);
+  }
+
+  private async load(): Promise<void> {
+    await this.form.load();
+    this.briefing.textContent = (await choices()).briefing;
+    if (await this.session.restore()) this.linkButton.disabled = !this.dealt.load();
+    else await this.start(this.form.next());
+  }
+
+  private async start(deal: Deal): Promise<void> {
+    await this.session.start({ deal });
+    this.remember(deal);
+  }
+
+  private remember(deal: Deal | null): void {
+    this.dealt.save(deal);
+    this.linkButton.disabled = !deal;
+    dismissProblem();
+    this.board.element.scrollIntoView({ block: "nearest" });
+  }
+
+  private show({ footage, news, verdict, hint }: Game): void {
+    const scenes = new Scenes(footage);
+    const step = scenes.lastStep;
+    const pieces = scenes.pieces(step);
+    const scene = verdict ? scenes.truth(step) : pieces.find(({ player }) => player);
+    if (!scene) return;
+    this.board.show({
+      ...scene,
+      paint: (sight) => [scene.paint(sight), hint && paintRing("hinted", hint)],
+    });
+    this.shelf.show(pieces);
+    this.shelf.element.hidden = pieces.length === 1;
+    fill(this.news, verdict ? h("strong", { class: "how-it-went" }, verdict) : news);
+    fill(this.figures, stats({ Steps: step, Pieces: pieces.length }));
+    this.pad.hidden = this.inPlay.hidden = verdict !== "";
+    this.afterwards.hidden = verdict === "";
+  }
+
+  private hint(): void {
+    this.session.act({ hint: true });
+  }
+
+  private dealNext(): void {
+    attempt("That dungeon cannot be dealt", () => this.start(this.form.next()));
+  }
+
+  private replay(): void {
+    attempt("The game cannot be replayed", () => openRecord(this.session.game?.record ?? ""));
+  }
+
+  private watch(): void {
+    watchDungeon(this.session.game?.footage.map ?? []);
+  }
+
+  private save(): void {
+    download("dawdler.record", this.session.game?.record ?? "");
+  }
+
+  private copyLink(): void {
+    const deal = this.dealt.load();
+    if (deal) copy("Link", addressOf("dawdler", deal));
+  }
+}
 
 export const dawdlerView: View = {
   id: "dawdler",
   title: "Dawdler",
   icon: "map",
-  create: () => ({ element: h("h1", {}, "Dawdler") }),
+  create: () => new DawdlerScreen(),
 };

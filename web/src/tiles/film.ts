@@ -1,16 +1,57 @@
 import type { Film } from "../replay/film";
-import { h } from "../ui/dom";
+import { card } from "../ui/controls";
+import { fill, h } from "../ui/dom";
+import { Viewport } from "../ui/viewport";
+import { Scenes, tilesKey, type Footage } from "./footage";
+
+/** The last lines of an output, up to `word`. That is empty where the output ends. */
+interface Excerpt {
+  lines: string[];
+  word: string;
+  rest: string;
+}
 
 /** What report::tiles_replay gives. */
 interface Frames {
-  actions: string[];
+  footage: Footage;
+  /** The caption of one more frame, if the game has an outcome, and the turn that it shows. */
+  ending: string;
+  endingTurn: number;
+  mismatch?: { right: Excerpt; given: Excerpt };
 }
 
-export function tilesFilm({ actions }: Frames): Film {
+function excerpt(title: string, { lines, word, rest }: Excerpt): HTMLElement {
+  const text = h("div", {}, lines.join("\n"), h("mark", {}, word || "(nothing more)"), rest);
+  return h(
+    "div",
+    { class: "stack" },
+    h("h3", {}, title),
+    h("div", { class: "dialogue excerpt" }, text),
+  );
+}
+
+export function tilesFilm({ footage, ending, endingTurn, mismatch }: Frames): Film {
+  const scenes = new Scenes(footage);
+  const board = new Viewport("in-play tiled", { least: 22, most: 150 });
+  const dialogue = h("div", { class: "stack" });
+  const fault =
+    mismatch &&
+    card(
+      "The first word that differs",
+      excerpt("It should print", mismatch.right),
+      excerpt("It printed", mismatch.given),
+    );
   return {
-    stage: h("div"),
-    length: actions.length + 1,
-    rate: 4,
-    show: (frame) => actions[frame - 1] ?? "The start.",
+    stage: board.element,
+    panel: h("div", { class: "stack" }, fault, card("The game", dialogue, tilesKey())),
+    length: scenes.lastTurn + (ending ? 2 : 1),
+    rate: 3,
+    show(frame) {
+      const ended = frame > scenes.lastTurn;
+      const turn = ended ? endingTurn : frame;
+      board.show(scenes.scene(turn, false));
+      fill(dialogue, scenes.dialogue(turn), scenes.figures(turn));
+      return ended ? ending : scenes.lines(turn).join(" · ");
+    },
   };
 }

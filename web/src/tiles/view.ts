@@ -1,9 +1,144 @@
-import type { View } from "../app/view";
-import { h } from "../ui/dom";
+/** Tile Traveller: the assignment's dialogue, beside a map of the tiles visited. */
+import type { Screen, View } from "../app/view";
+import { freshSeed, Session } from "../engine/session";
+import { openRecord } from "../replay/view";
+import { button, card, choice, row, toggle, workspace } from "../ui/controls";
+import { fill, h } from "../ui/dom";
+import { download, fileButton } from "../ui/files";
+import { ARROW_KEYS, keyName } from "../ui/keys";
+import { attempt, dismissProblem } from "../ui/messages";
+import { directionPad, onSwipe } from "../ui/pad";
+import { Saved } from "../ui/saved";
+import { Viewport } from "../ui/viewport";
+import { Scenes, tilesKey, type Footage } from "./footage";
+
+/** What the engine's tiles_play gives. */
+interface Game {
+  record: string;
+  footage: Footage;
+  question: "direction" | "lever" | "again" | "none";
+  /** Empty until the game is won. */
+  verdict: string;
+}
+
+const MAZES = { classic: "Classic", small: "5×5", medium: "8×8", large: "16×16" };
+const SIDES = { classic: undefined, small: 5, medium: 8, large: 16 };
+
+interface Options {
+  maze: keyof typeof MAZES;
+  levers: boolean;
+  playAgain: boolean;
+}
+
+class TilesScreen implements Screen {
+  readonly element: HTMLElement;
+  private readonly session = new Session<Game>("tiles_play", (game) => this.show(game));
+  private readonly saved = new Saved<Options>("tiles-options", 1);
+  private options = this.saved.load() ?? { maze: "classic", levers: false, playAgain: false };
+  private readonly board = new Viewport("in-play tiled", { least: 30, most: 150 });
+  private readonly news = h("p", { class: "caption", "aria-live": "polite" });
+  private readonly dialogue = h("div", { class: "stack" });
+  private readonly pad = directionPad((go) => this.session.act({ go }));
+  private readonly answers = row(
+    button("Yes", () => this.session.act({ type: "y" }), { kind: "primary", key: "Y" }),
+    button("No", () => this.session.act({ type: "n" }), { key: "N" }),
+  );
+  private readonly afterwards = row(
+    button("Play again", () => this.restart(), { kind: "primary", icon: "restart" }),
+    button("Replay", () => this.replay(), { icon: "film" }),
+  );
+
+  constructor() {
+    onSwipe(this.board.element, (go) => this.session.act({ go }));
+    this.answers.hidden = this.afterwards.hidden = true;
+    const controls = h("div", { class: "play-controls" }, this.pad, this.answers, this.afterwards);
+    const about = h(
+      "section",
+      { class: "card" },
+      h("h1", {}, "Tile Traveller"),
+      h("p", {}, "Find the goal. The game tells you only which ways you can travel."),
+      h("p", { class: "note keys-help" }, "Travel with the arrow keys, or N, E, S and W."),
+      this.dialogue,
+      tilesKey(),
+    );
+    const { maze, levers, playAgain } = this.options;
+    const save = () => download("tiles.record", this.session.game?.record ?? "");
+    const another = card(
+      "Another game",
+      choice("Maze", MAZES, maze, (chosen) => this.set({ maze: chosen })).element,
+      toggle("Levers that give coins", levers, (on) => this.set({ levers: on })).element,
+      toggle("Ask to play again", playAgain, (on) => this.set({ playAgain: on })).element,
+      row(
+        button("New game", () => this.restart(), { icon: "dice" }),
+        fileButton("Open a maze", (world) => this.onFile(world)),
+        button("Save record", save, { icon: "download" }),
+      ),
+    );
+    this.element = workspace([this.board.element, this.news, controls], [about, another]);
+  }
+
+  async enter(): Promise<void> {
+    if (!this.session.game && !(await this.session.restore())) await this.start({});
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const go = ARROW_KEYS[event.key];
+    const type = keyName(event);
+    if (go) this.session.act({ go });
+    else if (/^[a-z]$/.test(type)) this.session.act({ type });
+    else return false;
+    return true;
+  }
+
+  onFile(world: string): Promise<void> {
+    return this.start({ world });
+  }
+
+  private set(change: Partial<Options>): void {
+    this.options = { ...this.options, ...change };
+    this.saved.save(this.options);
+    // A game that has not begun is no loss.
+    if (this.session.game?.footage.turns.length === 1) this.restart();
+  }
+
+  private async start(makings: object): Promise<void> {
+    const { maze, levers, playAgain } = this.options;
+    await this.session.start({
+      side: SIDES[maze],
+      seed: freshSeed(),
+      levers,
+      playAgain,
+      ...makings,
+    });
+    dismissProblem();
+  }
+
+  private restart(): void {
+    attempt("That game cannot be started", () => this.start({}));
+  }
+
+  private replay(): void {
+    attempt("The game cannot be replayed", () => openRecord(this.session.game?.record ?? ""));
+  }
+
+  private show({ footage, question, verdict }: Game): void {
+    const scenes = new Scenes(footage);
+    const turn = scenes.lastTurn;
+    this.board.show(scenes.scene(turn, question !== "none"));
+    fill(this.dialogue, scenes.dialogue(turn), scenes.figures(turn));
+    const said = scenes.lines(turn).slice(turn === 0 ? 0 : 1);
+    const asked = question !== "direction" && h("strong", {}, scenes.prompt(turn));
+    fill(this.news, [...said, verdict].join(" "), " ", asked);
+    this.news.classList.toggle("how-it-went", verdict !== "");
+    this.pad.hidden = question !== "direction";
+    this.answers.hidden = question !== "lever" && question !== "again";
+    this.afterwards.hidden = question !== "none";
+  }
+}
 
 export const tilesView: View = {
   id: "tiles",
   title: "Tiles",
   icon: "maze",
-  create: () => ({ element: h("h1", {}, "Tiles") }),
+  create: () => new TilesScreen(),
 };

@@ -1,0 +1,162 @@
+/** The solver maps a dungeon that was generated, drawn or opened. */
+import { showLink, type Screen, type View } from "../app/view";
+import { Search } from "../engine/client";
+import { button, card, row, workspace } from "../ui/controls";
+import { fill, h } from "../ui/dom";
+import { download, fileButton } from "../ui/files";
+import { attempt, dismissProblem } from "../ui/messages";
+import { Saved } from "../ui/saved";
+import { Scrubber } from "../ui/scrubber";
+import { DealForm, dealIn } from "./deal";
+import { Editor, worldOf } from "./editor";
+import { dawdlerFilm, type Frames } from "./film";
+
+/** What the engine's dawdler_watch gives. */
+interface Solved {
+  record: string;
+  film: Frames;
+}
+
+const CELLS_TO_WATCH = 120;
+
+/** A dungeon that another screen has sent here. */
+let sent: string[] | undefined;
+
+export function watchDungeon(rows: string[]): void {
+  sent = rows;
+  location.hash = watchView.id;
+}
+
+class WatchScreen implements Screen {
+  readonly element: HTMLElement;
+  private readonly search = new Search();
+  private readonly savedMap = new Saved<string[]>("watch-map", 1);
+  private readonly savedDrawing = new Saved<string[] | null>("watch-drawing", 1);
+  private readonly form = new DealForm();
+  private readonly editor = new Editor((rows, legal) => {
+    this.solveButton.disabled = !legal;
+    if (this.drawing) this.savedDrawing.save(rows);
+  });
+  private readonly solveButton = button("Watch the solver", () => this.solveDrawing(), {
+    kind: "primary",
+    icon: "play",
+  });
+  private readonly theatre = h("div", { class: "stack" });
+  private readonly easel = h(
+    "div",
+    { class: "stack", hidden: true },
+    this.editor.element,
+    row(
+      this.solveButton,
+      button("Stop drawing", () => this.setDrawing(false), { kind: "quiet" }),
+    ),
+  );
+  private readonly knowledge = h("div");
+  private readonly ready = this.form.load(CELLS_TO_WATCH);
+  private drawing = false;
+  private solved: Solved | undefined;
+  private scrubber: Scrubber | undefined;
+
+  constructor() {
+    const about = h(
+      "section",
+      { class: "card" },
+      h("h1", {}, "Watch the solver"),
+      h(
+        "p",
+        {},
+        "It sees only the four squares round it, and no fall says where it ends. " +
+          "Beside the truth is all that it can be certain of.",
+      ),
+      this.form.element,
+      row(
+        button("Generate", () => this.generate(), { kind: "primary", icon: "dice" }),
+        button("Draw", () => this.draw(this.solved?.film.footage.map), { icon: "pencil" }),
+        fileButton("Open a map", (world) => this.onFile(world)),
+      ),
+    );
+    const saveMap = () => download("dungeon.txt", worldOf(this.solved?.film.footage.map ?? []));
+    const saveRecord = () => download("solver.record", this.solved?.record ?? "");
+    const keep = card(
+      "Keep this one",
+      row(
+        button("Save map", saveMap, { icon: "download" }),
+        button("Save record", saveRecord, { icon: "download" }),
+      ),
+    );
+    this.element = workspace([this.theatre, this.easel], [about, this.knowledge, keep]);
+  }
+
+  async enter(link: URLSearchParams): Promise<void> {
+    await this.ready;
+    const rows = sent;
+    sent = undefined;
+    if (rows) return this.solve({ world: worldOf(rows) });
+    if (!this.solved) await this.restore();
+    const deal = await dealIn(link);
+    if (deal) await this.solve({ deal });
+    showLink(this.element, { watch: "" });
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    return !this.drawing && (this.scrubber?.onKey(event) ?? false);
+  }
+
+  onFile(world: string): Promise<void> {
+    return this.solve({ world });
+  }
+
+  private async restore(): Promise<void> {
+    const [map, drawing] = [this.savedMap.load(), this.savedDrawing.load()];
+    const generate = () => this.solve({ deal: this.form.next() });
+    await (map ? this.solve({ world: worldOf(map) }).catch(generate) : generate());
+    if (drawing) this.draw(drawing);
+  }
+
+  private generate(): void {
+    attempt("That dungeon cannot be made", () => this.solve({ deal: this.form.next() }));
+  }
+
+  private solveDrawing(): void {
+    attempt("That dungeon is refused", () => this.solve({ world: worldOf(this.editor.rows) }));
+  }
+
+  private draw(rows: string[] | undefined): void {
+    if (rows && !this.drawing) this.editor.load(rows);
+    this.setDrawing(true);
+  }
+
+  private setDrawing(drawing: boolean): void {
+    this.drawing = drawing;
+    this.easel.hidden = !drawing;
+    this.theatre.hidden = this.knowledge.hidden = drawing;
+    this.scrubber?.pause();
+    if (!drawing) this.savedDrawing.save(null);
+    (drawing ? this.easel : this.theatre).scrollIntoView({ block: "nearest" });
+  }
+
+  private async solve(makings: object): Promise<void> {
+    const solved = await this.search.run<Solved>("dawdler_watch", makings);
+    if (!solved) return;
+    this.solved = solved;
+    this.savedMap.save(solved.film.footage.map);
+    dismissProblem();
+
+    const film = dawdlerFilm(solved.film);
+    const caption = h("p", { class: "caption", "aria-live": "polite" });
+    const scrubber = new Scrubber((frame) => (caption.textContent = film.show(frame)), film.rate);
+    fill(this.theatre, film.stage, scrubber.element, caption);
+    fill(this.knowledge, film.panel);
+    this.setDrawing(false);
+    this.scrubber = scrubber;
+    scrubber.load(film.length);
+    if (!matchMedia("(prefers-reduced-motion: reduce)").matches) scrubber.play();
+  }
+}
+
+export const watchView: View = {
+  id: "watch",
+  title: "Watch",
+  icon: "eye",
+  create: () => new WatchScreen(),
+};

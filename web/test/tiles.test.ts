@@ -1,0 +1,30 @@
+import { journey, PAGE, PHONE } from "./browser";
+
+journey("the assignment is won by keys, across a reload", async (page) => {
+  await page.goto(`${PAGE}#tiles`);
+  const dialogue = page.locator(".dialogue");
+  await dialogue.getByText("You can travel: (N)orth.").waitFor();
+  for (const key of ["s", "n", "ArrowUp"]) await page.keyboard.press(key);
+  await dialogue.getByText("You can travel: (E)ast or (S)outh.").waitFor();
+  await page.reload();
+  await dialogue.getByText("Not a valid direction!").waitFor();
+  for (const key of "eess") await page.keyboard.press(key);
+  await page.getByText("Victory! Won in 6 moves: no route is shorter.").waitFor();
+});
+
+journey(
+  "levers and play-again are answered by touch",
+  async (page) => {
+    await page.goto(`${PAGE}#tiles`);
+    await page.getByLabel("Levers that give coins").tap();
+    await page.getByText("Coins", { exact: true }).waitFor();
+    await page.getByLabel("Ask to play again").tap();
+    for (const name of "north Yes north east No east south Yes south".split(" ")) {
+      await page.getByRole("button", { name }).tap();
+    }
+    await page.locator(".dialogue").getByText("Victory! Total coins 2.").waitFor();
+    await page.getByRole("button", { name: "Yes" }).tap();
+    await page.locator(".caption").getByText("You can travel: (N)orth.").waitFor();
+  },
+  PHONE,
+);

@@ -5,6 +5,7 @@
 namespace spelunk::cli {
 
 void declare_play(Verb& verb) {
+  declare_play_wumpus(verb);
   declare_play_dawdler(verb);
   declare_play_tiles(verb);
 }

@@ -61,10 +61,10 @@ std::string SaveFile::save(const Record& record) {
 
 void SaveFile::start_afresh() { path_.reset(); }
 
-std::string SaveFile::save_notes(const std::string& text) {
+std::string SaveFile::save_notes(const std::string& text, const std::string& options) {
   try {
     const std::string path = write_under_free_name("notes", "txt", text);
-    return "Wrote the notes for: spelunk advise wumpus " + path;
+    return "Wrote the notes for: spelunk advise wumpus " + options + ' ' + path;
   } catch (const std::runtime_error& error) {
     return std::string("Not saved: ") + error.what() + '.';
   }

@@ -28,8 +28,9 @@ class SaveFile : public terminal::Saver {
 
   std::string keep(const Record& record) override;
   std::string save(const Record& record) override;
+  bool keeping() const override { return path_ || !stem_.empty(); }
   void start_afresh() override;
-  std::string save_notes(const std::string& text) override;
+  std::string save_notes(const std::string& text, const std::string& options) override;
 
  private:
   std::optional<std::string> path_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "hunt/safe_moves.hpp"
+#include "wumpus/plans.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -62,7 +63,7 @@ Appraisal Appraiser::appraise(const Position& position, Action action) {
 
   Appraisal appraisal = graded(Grade::gamble, "The bat there might carry you off.");
   const std::optional<Plan> plan = certain_plan(notes, advice_.certainty, safe_);
-  if (plan && plan->route.bats.empty()) {
+  if (meets_no_bat(plan)) {
     appraisal.grade = plan->shoot ? Grade::missed_sure_shot : Grade::needless_risk;
     appraisal.reason += " Without risk: " + directions(position, *plan) + '.';
     appraisal.better = plan;
@@ -84,8 +85,7 @@ Appraisal Appraiser::appraise_risk(Action action, std::optional<Door> move) cons
     appraisal.reason += plan->shoot ? " A shot was sure: " : " A step was safe: ";
   } else if (advice_.best && appraisal.cost > (appraisal.exact ? exact_tie : estimated_tie)) {
     // The player may have walked on since the advice was worked out.
-    const Doors advised = Doors::only(advice_.best->route.move);
-    plan = Plan{advice_.best->shoot, shortest_route(position_.notes, advised).value()};
+    plan = plan_for(position_.notes, advice_.best->shoot, Doors::only(advice_.best->route.move));
     appraisal.reason += " A better gamble: ";
   } else {
     appraisal.grade = Grade::best_gamble;
@@ -93,7 +93,7 @@ Appraisal Appraiser::appraise_risk(Action action, std::optional<Door> move) cons
     appraisal.reason += appraisal.exact ? " Nothing was better." : " Nothing was clearly better.";
     return appraisal;
   }
-  appraisal.reason += directions(position_, *plan) + '.';
+  appraisal.reason += directions(position_, plan.value()) + '.';
   appraisal.better = plan;
   return appraisal;
 }

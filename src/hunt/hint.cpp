@@ -74,7 +74,7 @@ Hint uncertain_hint(const Position& position, const Advice& certain, HintStep st
 }  // namespace
 
 Hint give_hint(const Position& position, HintStep step, std::size_t max_lines) {
-  const Advice certain = advise_certain(position.notes);
+  const Advice certain = advise_promptly(position.notes);
   const std::optional<Plan> plan =
       certain_plan(position.notes, certain.certainty, safe_moves(position, certain.certainty));
   return plan ? certain_hint(position, *plan, step, max_lines)

@@ -2,6 +2,7 @@
 
 #include "grid/text.hpp"
 #include "spelunk/grid/input_error.hpp"
+#include "wumpus/plans.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -48,6 +49,15 @@ class RunProver {
   int cases_left_ = 32;
 };
 
+/// The moves whose run under Express may, for all that is known, end in a bat's room.
+Doors runs_to_bats(const Position& position) {
+  if (!position.express) return {};
+  Layout winding = position.notes.layout;
+  winding.slashes |= position.notes.unseen();
+  winding.backslashes |= position.notes.unseen();
+  return winding.follow(Doors::of(position.notes.bats)).across();
+}
+
 }  // namespace
 
 Doors safe_moves(const Position& position, const Certainty& certainty) {
@@ -62,9 +72,9 @@ Doors safe_moves(const Position& position, const Certainty& certainty) {
 
 std::optional<Plan> certain_plan(const Notes& notes, const Certainty& certainty,
                                  const Doors& safe) {
-  if (auto route = shortest_route(notes, certainty.sure_shots)) return Plan{true, *route};
-  if (auto route = shortest_route(notes, safe)) return Plan{false, *route};
-  return std::nullopt;
+  const std::optional<Plan> shot = plan_for(notes, true, certainty.sure_shots);
+  const std::optional<Plan> step = plan_for(notes, false, safe);
+  return shot && (meets_no_bat(shot) || !meets_no_bat(step)) ? shot : step;
 }
 
 std::optional<Door> way_out(const Notes& notes, Door door) {
@@ -89,9 +99,9 @@ std::vector<Action> next_safe_steps(const Position& position) {
   // Any safe step will do, and a glance finds nearly all of them.
   for (const std::int64_t work_limit : {200, 5000, 200'000}) {
     const Certainty certainty = deduce(position.notes, work_limit);
-    const std::optional<Route> route =
-        shortest_route(position.notes, safe_moves(position, certainty));
-    if (route && route->bats.empty()) return actions_for(position, {false, *route});
+    const Doors safe = safe_moves(position, certainty) - runs_to_bats(position);
+    const std::optional<Plan> plan = plan_for(position.notes, false, safe);
+    if (meets_no_bat(plan)) return actions_for(position, *plan);
     if (certainty.complete) break;
   }
   return {};
@@ -112,7 +122,8 @@ std::string directions(const Position& position, const Plan& plan) {
   } else {
     text += "step " + heading + " into " + name(move.across().cell);
   }
-  if (plan.route.bats.any()) text += ", unless a bat on the way carries you off";
+  if (plan.route.bats.any() || (!plan.shoot && runs_to_bats(position).has(move)))
+    text += ", unless a bat on the way carries you off";
   return text;
 }
 

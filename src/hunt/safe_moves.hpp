@@ -13,7 +13,8 @@ namespace spelunk::wumpus {
 /// is that room which must be safe.
 Doors safe_moves(const Position& position, const Certainty& certainty);
 
-/// The way to the nearest sure shot, or else to the nearest of `safe`.
+/// The way to the nearest sure shot, or else to the nearest of `safe`. A way past no bat
+/// comes first.
 std::optional<Plan> certain_plan(const Notes& notes, const Certainty& certainty, const Doors& safe);
 
 /// The door into the unknown where the corridor through `door` leaves the seen cells, if it does.

@@ -16,10 +16,12 @@ class Saver {
   virtual std::string keep(const Record& record) = 0;
   /// On request: gives the game a file, if it has none, and keeps it.
   virtual std::string save(const Record& record) = 0;
+  /// Whether the game has a file.
+  virtual bool keeping() const = 0;
   /// The next game is another, and must not replace this one.
   virtual void start_afresh() = 0;
-  /// Writes notes for `advise` to a new file.
-  virtual std::string save_notes(const std::string& text) = 0;
+  /// Writes notes to a new file, and names the `advise` command, with `options`, that reads it.
+  virtual std::string save_notes(const std::string& text, const std::string& options) = 0;
 };
 
 }  // namespace spelunk::terminal

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "spelunk/hunt/game_id.hpp"
 #include "spelunk/wumpus/explanation.hpp"
 #include "spelunk/wumpus/protocol.hpp"
 
@@ -10,6 +11,10 @@ namespace spelunk::wumpus {
 /// The first of `random`'s deals that the built-in player wins by safe steps and a sure shot. That
 /// is one to three games' work on average.
 Deal deal_fair(Level level, Random& random);
+
+/// The same for the cartridge: the first such deal from this ID's seed on, bats and all, without
+/// the help of knowing its deals.
+GameId next_fair_cartridge(GameId id);
 
 enum class Difficulty : std::uint8_t { gentle, tricky, fiendish };
 

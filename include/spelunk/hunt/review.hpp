@@ -20,6 +20,8 @@ enum class Grade : std::uint8_t {
 /// "safe", "best gamble", "needless risk" and so on.
 std::string_view name(Grade grade);
 
+constexpr bool is_mistake(Grade grade) { return grade >= Grade::needless_risk; }
+
 /// One action, judged on what the player knew then and not on how it turned out.
 struct Appraisal {
   Grade grade = Grade::safe;

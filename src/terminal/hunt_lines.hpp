@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "spelunk/hunt/review.hpp"
+
+/// A hunt told in plain lines.
+namespace spelunk::terminal {
+
+/// Longer proofs are folded in hints.
+inline constexpr std::size_t longest_proof = 120;
+
+/// The notes, with column letters and row numbers.
+std::vector<std::string> map_lines(const wumpus::Notes& notes);
+
+/// Where the hazards were.
+std::string tell_cave(const wumpus::Hunt& hunt);
+
+/// "Move 3: step east from c2."
+std::string tell_move(const wumpus::Hunt& hunt, std::size_t move);
+
+/// The chance of winning, and whether it and the odds are exact.
+std::string tell_forecast(const wumpus::Advice& advice);
+
+/// That, and the risk of each cell in reach, a line each.
+std::string tell_odds(const wumpus::Position& position);
+
+/// The graded moves and the summary. Safe ones are only counted, unless `every_move`.
+std::string tell_review(const wumpus::Hunt& hunt, bool every_move);
+
+}  // namespace spelunk::terminal

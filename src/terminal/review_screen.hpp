@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+
+#include "spelunk/hunt/review.hpp"
+#include "terminal/background.hpp"
+#include "terminal/replays.hpp"
+
+namespace spelunk::terminal {
+
+/// Steps through a hunt. Each position is shown with the grade of the move made from it.
+class ReviewScreen : public View, private Replay {
+ public:
+  /// `fault` is what a judge had to say of the game, if anything.
+  explicit ReviewScreen(const wumpus::Hunt& hunt, std::string fault = "");
+  ReviewScreen(const ReviewScreen&) = delete;
+  ReviewScreen& operator=(const ReviewScreen&) = delete;
+
+  void draw(Canvas& canvas) const override;
+  bool press(Key pressed) override;
+  bool moving() const override { return review_.working() || stepper_.moving(); }
+  void tick() override;
+
+  /// If the player left to try again, how many actions to keep.
+  std::optional<std::size_t> retry() const { return retry_; }
+
+ private:
+  std::size_t frames() const override { return hunt_.moments().size(); }
+  void draw(Canvas& canvas, std::size_t frame) const override;
+  std::string told(std::size_t frame) const override;
+  void draw_panel(Canvas& canvas, const wumpus::Review& review, std::size_t frame) const;
+  void go_to_next_risk();
+
+  wumpus::Hunt hunt_;
+  std::string fault_;
+  Background<wumpus::Review> review_;
+  Stepper stepper_{*this};
+  bool reveal_ = false;
+  std::optional<std::size_t> retry_;
+};
+
+}  // namespace spelunk::terminal

@@ -57,7 +57,7 @@ Child::Child(const Command& command) {
   }
   input_ = without_blocking(std::move(input.writer));
   input_keeper_ = std::move(input.reader);
-  output_ = without_blocking(std::move(output.reader));
+  output_ = std::move(output.reader);
   error_output_ = without_blocking(std::move(errors.reader));
 }
 
@@ -83,25 +83,39 @@ void Child::flush() {
   if (unsent_.empty() && hanging_up_) input_.close();
 }
 
+bool Child::read_errors() {
+  const bool any = read_some(error_output_, errors_);
+  if (errors_.size() > kept_error_bytes) errors_.erase(0, errors_.size() - kept_error_bytes);
+  return any;
+}
+
 bool Child::wait(std::chrono::milliseconds patience, std::string& output) {
-  const auto read_errors = [&] {
-    const bool any = read_some(error_output_, errors_);
-    if (errors_.size() > kept_error_bytes) errors_.erase(0, errors_.size() - kept_error_bytes);
-    return any;
-  };
-  // The pipes may never close, if it left a child holding them. What they hold now is all.
+  // What the pipes hold now is all.
   if (ending_) return read_some(output_, output) || read_errors();
 
+  // A poll costs a quarter of a round trip. In a brisk dialogue, most waits do without it.
+  constexpr int brisk = 32;
+  if (streak_ < brisk || streak_ % brisk == 0 || !unsent_.empty()) {
+    poll_all(patience, output);
+    return true;
+  }
+  if (!ticker_) ticker_.emplace(patience);
+  streak_ = read_some(output_, output) ? brisk + (streak_ + 1) % brisk : 0;
+  return true;
+}
+
+void Child::poll_all(std::chrono::milliseconds patience, std::string& output) {
   std::array<pollfd, 4> watched{{{output_.number(), POLLIN, 0},
                                  {error_output_.number(), POLLIN, 0},
                                  {exit_watch_.number(), POLLIN, 0},
                                  {unsent_.empty() ? -1 : input_.number(), POLLOUT, 0}}};
-  poll(watched.data(), watched.size(), static_cast<int>(patience.count()));
-  if (watched[0].revents != 0) read_some(output_, output);
+  const int ready = poll(watched.data(), watched.size(), static_cast<int>(patience.count()));
+  const bool spoke = watched[0].revents != 0 && read_some(output_, output);
+  streak_ = spoke && ready == 1 ? streak_ + 1 : 0;
+  if (streak_ == 0) ticker_.reset();
   if (watched[1].revents != 0) read_errors();
   if (watched[2].revents != 0) finish();
   if (watched[3].revents != 0) flush();
-  return true;
 }
 
 Usage Child::usage(std::int64_t memory_limit) const {
@@ -122,7 +136,12 @@ std::optional<Activity> Child::activity() const {
 }
 
 int Child::finish() {
-  if (!ending_) ending_ = end_in_custody(pid_);
+  if (!ending_) {
+    ticker_.reset();
+    ending_ = end_in_custody(pid_);
+    // It may have handed the pipe to a process that is out of reach.
+    output_ = without_blocking(std::move(output_));
+  }
   return ending_->status;
 }
 

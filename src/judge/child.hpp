@@ -11,6 +11,7 @@
 #include "judge/custody.hpp"
 #include "judge/descriptor.hpp"
 #include "judge/spawn.hpp"
+#include "judge/ticker.hpp"
 
 namespace spelunk::judge {
 
@@ -48,6 +49,8 @@ class Child {
 
  private:
   void flush();
+  bool read_errors();
+  void poll_all(std::chrono::milliseconds patience, std::string& output);
 
   pid_t pid_ = 0;
   Descriptor input_;
@@ -59,6 +62,8 @@ class Child {
   std::string errors_;
   bool hanging_up_ = false;
   std::optional<Ending> ending_;
+  int streak_ = 0;  ///< How many waits in a row brought output and nothing else.
+  std::optional<Ticker> ticker_;
 };
 
 }  // namespace spelunk::judge

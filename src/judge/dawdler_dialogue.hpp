@@ -17,6 +17,7 @@ class DawdlerDialogue : public Dialogue {
   Reply hear(std::string_view line) override;
   std::optional<std::string> awaited() const override;
   std::int64_t steps() const override { return referee_.steps(); }
+  bool has_more_to_say() const override { return stage_ != Stage::finished; }
   bool hears_out() const override;
 
   /// The steps that were allowed.

@@ -16,6 +16,7 @@ namespace spelunk::judge {
 namespace {
 
 constexpr std::size_t longest_line = std::size_t{8} << 20U;
+constexpr int most_blank_lines = 1'000'000;
 
 struct Ruling {
   Verdict verdict = Verdict::accepted;
@@ -92,6 +93,12 @@ class Trial {
   }
 
   void hear(std::string_view line) {
+    if (trim(line).empty()) {
+      if (++blank_lines_ > most_blank_lines)
+        rule(Verdict::wrong_answer, "prints blank lines without end");
+      return;
+    }
+    blank_lines_ = 0;
     if (!ruling_) excerpt_.heard(line);
     Dialogue::Reply reply = dialogue_->hear(line);
     say(reply.text);
@@ -143,7 +150,7 @@ class Trial {
     // what had filled the program's buffer.
     constexpr std::size_t stdio_block = 4096;
     const bool torn = status != 0 && (heard_bytes_ + output_.size()) % stdio_block == 0;
-    if (!output_.empty() && !torn) hear(output_);
+    if (!torn) hear(output_);
     check_usage();
     if (WIFSIGNALED(status)) {
       crash(fmt::format("killed by signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status))));
@@ -170,6 +177,7 @@ class Trial {
   std::string output_;       ///< What the dialogue has yet to hear.
   std::size_t scanned_ = 0;  ///< How much of that is known to hold no line end.
   std::size_t heard_bytes_ = 0;
+  int blank_lines_ = 0;  ///< In a row.
   bool spoke_ = false;
 
   std::optional<Ruling> ruling_;

@@ -67,6 +67,7 @@ TEST(Trial, TellsAnEarlyExitFromACrash) {
 TEST(Trial, IsNotBlockedByAProgramThatNeverReadsOrNeverStops) {
   EXPECT_EQ(judged("yes $'E\\nW'"), "WA: took more than 100,000 steps");
   EXPECT_THAT(judged("cat /dev/zero"), StartsWith("WA: a line never ends"));
+  EXPECT_EQ(judged("yes ''"), "WA: prints blank lines without end");
 }
 
 TEST(Trial, AWrongMoveBeforeACrashIsAlwaysAWrongAnswer) {
@@ -90,6 +91,14 @@ TEST(Trial, KeepsTheEndsOfTheDialogueAndOfStderr) {
   EXPECT_EQ(outcome.dialogue_end,
             "< ###. ok\n> W\n< #.## ok\n> E\n< ###. ok\n> W\n< #.## ok\n> N\n");
   EXPECT_THAT(outcome.errors_end, testing::EndsWith("\n99999\n100000\n\\x1B[2J\n"));
+}
+
+TEST(Trial, ABriskDialogueStillNoticesStderrAStallAndAnExit) {
+  const std::string brisk = "read a; for i in {1..100}; do echo E; read a; echo W; read a; done; ";
+  EXPECT_EQ(judged(brisk + "head -c 300000 /dev/zero >&2; " + right_answer), "AC: ");
+  EXPECT_THAT(judged(brisk + "read a"),
+              HasSubstr("waits for input while the judge waits for step 201"));
+  EXPECT_EQ(judged(brisk + "sleep 100 & exit 3"), "RTE: exited with status 3");
 }
 
 TEST(Trial, EndsAProgramThatSpins) {

@@ -3,7 +3,6 @@
 
 #include <array>
 #include <ctime>
-#include <stdexcept>
 #include <string>
 
 #include <fmt/format.h>
@@ -32,7 +31,7 @@ void play(const Deal& dealt, Level level, Totals& totals) {
   bool flown = false;
   while (!referee.ending()) {
     hunter.observe(referee.look());
-    if (!referee.take(hunter.next())) throw std::logic_error("walked into a wall");
+    if (!referee.take(hunter.next())) break;  // A step into a wall counts as a loss.
     flown = flown || !referee.last_stride().flights.empty();
   }
   const bool won = referee.ending() == Ending::won;

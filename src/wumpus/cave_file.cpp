@@ -12,6 +12,9 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
+/// The last two bytes are a no-break space, as web pages have.
+constexpr std::string_view heading_separators = " \t,;:\"\xC2\xA0";
+
 bool is_symbol(std::string_view word) {
   if (word.size() == 1) return trim(word, "./\\WPSwps").empty();
   return upper_case(word) == "WP" || upper_case(word) == "PW";
@@ -95,15 +98,15 @@ void check(const Deal& deal) {
     check_bats(deal);
   } else if (!deal.bats.empty() || cave.pits.has(cave.wumpus)) {
     throw InputError(
-        "the pure rules have no bats and no Wumpus in a pit; a cave that has must name the "
-        "cartridge rules");
+        "the pure rules have no bats and no Wumpus in a pit; for those, the cave must "
+        "name the cartridge rules");
   }
 }
 
 CaveFile parse_cave(std::string_view text) {
   CaveFile file{read_board(text), {}};
   for (const Line& line : lines_of(text)) {
-    const Words words = words_of(line.text.substr(0, line.text.find('#')), " \t,;:\"");
+    const Words words = words_of(line.text.substr(0, line.text.find('#')), heading_separators);
     const std::string key = words.size() < 2 ? "" : upper_case(words[0]);
     if (key == "WUMPUS") read_heading(words, line.number, file);
     if (key == "BATS") read_bats(words, line.number, file.deal);

@@ -36,8 +36,8 @@ TEST(CartridgeFile, ReadsTheSameInEveryFormAndNamesMistakes) {
     return test::replace_all(text, from, to);
   };
   for (const std::string& form :
-       {text, edited(" ", "\t"), edited("WP", "pw"), edited("bats a2 h6", "Bats: A2, H6"),
-        "Bats galore\nRandom notes\n" + text}) {
+       {text, edited(" ", "\t"), edited(" ", "\xC2\xA0"), edited("WP", "pw"),
+        edited("bats a2 h6", "Bats: A2, H6"), "Bats galore\nRandom notes\n" + text}) {
     EXPECT_EQ(to_text(parse_cave(form)), text);
   }
   const auto with = [&](const char* from, const char* to) {

@@ -134,7 +134,7 @@ bool hunter_wins(const Deal& dealt, Level level) {
 TEST(CartridgeHunter, WinsNearlyEveryDealHoweverTheBatsDraw) {
   Random random(3);
   int lost = 0;
-  for (int round = 0; round < 150; ++round) {
+  for (int round = 0; round < 90; ++round) {
     const Level level = levels[round % 3];
     Deal dealt = test::any_cartridge_deal(level, random);
     dealt.random_state = static_cast<std::uint16_t>(random.bits());

@@ -9,3 +9,10 @@ function(add_folders target)
     set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()
+
+# link_games_first(TARGET): the linker keeps the first copy of each inline function, which for the
+# engine's should be the library's well optimised one.
+function(link_games_first target)
+  target_link_options(${target} PRIVATE
+    "LINKER:--whole-archive,$<TARGET_FILE:spelunk>,--no-whole-archive")
+endfunction()

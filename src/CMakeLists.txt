@@ -23,6 +23,7 @@ add_folders(spelunk_command cli)
 set_target_properties(spelunk_command PROPERTIES OUTPUT_NAME spelunk)
 target_compile_definitions(spelunk_command PRIVATE SPELUNK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spelunk_command PRIVATE spelunk_report CLI11::CLI11)
+link_games_first(spelunk_command)
 
 # Each of these links itself into the command.
 add_subdirectory(judge)

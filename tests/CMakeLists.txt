@@ -23,6 +23,7 @@ function(test_folder folder)
   # GoogleTest's headers take longer to compile, and to optimise, than most tests do to run.
   set_target_properties(test_${folder} PROPERTIES UNITY_BUILD ON)
   target_compile_options(test_${folder} PRIVATE -O0)
+  link_games_first(test_${folder})
   gtest_discover_tests(test_${folder} ${filter} DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
 endfunction()
 

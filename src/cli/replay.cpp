@@ -30,7 +30,7 @@ void replay_hunt(const Record& record, const ReplayOptions& options) {
     if (!fault.empty()) print(fault + '\n');
     return;
   }
-  terminal::ReviewScreen screen(hunt, fault);
+  terminal::ReviewScreen screen(hunt, 0, fault);
   show(screen);
   if (const std::optional<std::size_t> actions = screen.retry()) {
     hunt.rewind(*actions);

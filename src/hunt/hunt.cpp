@@ -107,13 +107,23 @@ int Hunt::walk_safe_steps() {
   while (!over() && actions_.size() < max_actions) {
     const std::vector<Action> steps = next_safe_steps(now().position);
     if (steps.empty()) break;
-    for (const Action step : steps) {
-      // A bat may have moved unseen into a room on the way. Only its first visit is harmless.
-      const Cells bats = now().position.notes.bats;
-      if (!take(step) || now().position.notes.bats != bats) break;
-    }
+    take_until_bat(steps);
   }
   return static_cast<int>(actions_.size() - before);
+}
+
+void Hunt::approach(const Plan& plan) {
+  std::vector<Action> steps = actions_for(now().position, plan);
+  steps.pop_back();
+  take_until_bat(steps);
+}
+
+/// A bat may have moved unseen into a room on the way. Only its first visit is harmless.
+void Hunt::take_until_bat(const std::vector<Action>& steps) {
+  const Cells bats = now().position.notes.bats;
+  for (const Action step : steps) {
+    if (!take(step) || now().position.notes.bats != bats) return;
+  }
 }
 
 bool Hunt::undo() {

@@ -1,5 +1,7 @@
 #include "hunt/safe_moves.hpp"
 
+#include <algorithm>
+
 #include "grid/text.hpp"
 #include "spelunk/grid/input_error.hpp"
 #include "wumpus/plans.hpp"
@@ -110,8 +112,13 @@ std::vector<Action> next_safe_steps(const Position& position) {
 std::string directions(const Position& position, const Plan& plan) {
   const std::vector<Action> actions = actions_for(position, plan);
   std::vector<std::string> walk;
-  for (auto action = actions.begin(); action + 1 != actions.end(); ++action)
-    walk.emplace_back(name(action->heading));
+  for (auto leg = actions.begin(), last = actions.end() - 1; leg != last;) {
+    const auto turn = std::find_if(leg, last, [&](Action action) { return action != *leg; });
+    walk.emplace_back(name(leg->heading));
+    if (turn - leg > 1)
+      walk.back() += turn - leg == 2 ? " twice" : ' ' + counted(turn - leg, "time");
+    leg = turn;
+  }
   std::string text = walk.empty() ? "" : "go " + listed(walk, "and") + ", then ";
   const std::string heading(name(actions.back().heading));
   const Door move = plan.route.move;

@@ -113,7 +113,7 @@ void draw_player(Canvas& canvas, const wumpus::Notes& notes) {
 void draw_plan(Canvas& canvas, const wumpus::Plan& plan) {
   Cell cell = plan.route.from;
   for (const Heading step : plan.route.steps) {
-    canvas.put(opening_of({cell, step}), pointer(step), {Colour::cyan, Weight::bold});
+    canvas.put(opening_of({cell, step}), pointer(step), advised_style);
     cell = wumpus::neighbour(cell, step);
   }
   const Door move = plan.route.move;

@@ -25,6 +25,7 @@ std::unique_ptr<View> help_page(const wumpus::Setup& setup) {
                {"", "   Arrows, or E S D X    Move north, west, east or south",
                 "   Q or Space, then one  Fire your one arrow that way",
                 "   h                     A hint: whether, then which, then why",
+                "   Enter                 Walk up to the move that the hint names",
                 "   o                     Show or hide the odds",
                 "   a                     Take all the steps that are proven safe",
                 "   u                     Undo; only a game's first ending counts in the tally",
@@ -60,7 +61,7 @@ void draw_legend(Canvas& canvas, const wumpus::Hunt& hunt) {
 
 HuntScreen::HuntScreen(Sitting& sitting) : sitting_(&sitting) {
   if (hunt().actions().empty() && hunt().setup().opening.empty())
-    news_ = "Find the Wumpus by its blood, and shoot it from the next room. Press ? for the rules.";
+    news_ = "Track the Wumpus by its blood, and shoot it. Press ? for the rules.";
 }
 
 void HuntScreen::draw(Canvas& canvas) const {
@@ -107,7 +108,9 @@ std::string HuntScreen::message() const {
   if (!hint_.value()) return hunt().now().story + '\n' + news_;
   constexpr std::array<std::string_view, 3> more{" (h: which?)", " (h: why?)", ""};
   const wumpus::Hint& hint = *hint_.value();
-  return hint.text + std::string(hints_asked_ == 1 || hint.plan ? more[hints_asked_ - 1] : "");
+  const bool far = hint.plan && !hint.plan->route.steps.empty();
+  return hint.text + (far ? " (Enter: go there)" : "") +
+         std::string(hints_asked_ == 1 || hint.plan ? more[hints_asked_ - 1] : "");
 }
 
 bool HuntScreen::press(Key pressed) {
@@ -150,13 +153,14 @@ bool HuntScreen::command(Key pressed, bool repeated) {
       show_odds_ = !show_odds_;
       ask_for_odds();
       break;
+    case key::enter: follow_hint(); break;
     case 'a': refresh(sitting_->walk()); break;
     case 'u':
     case key::backspace: refresh(sitting_->undo()); break;
     case 'n': refresh(sitting_->deal_again()); break;
     case 'w': say(sitting_->save()); break;
     case 'p': say(sitting_->save_notes()); break;
-    case 'r': review_ = std::make_unique<ReviewScreen>(hunt()); break;
+    case 'r': review_ = std::make_unique<ReviewScreen>(hunt(), hunt().actions().size()); break;
     case '?': page_ = help_page(hunt().setup()); break;
     case key::escape: return false;
     default: break;
@@ -171,6 +175,14 @@ void HuntScreen::ask_for_hint() {
     return give_hint(position, static_cast<wumpus::HintStep>(step), longest_proof);
   });
   show_reasons();
+}
+
+void HuntScreen::follow_hint() {
+  if (!hint_.value() || !hint_.value()->plan) return;
+  sitting_->approach(*hint_.value()->plan);
+  refresh("");
+  hints_asked_ = 1;
+  ask_for_hint();
 }
 
 void HuntScreen::show_reasons() {

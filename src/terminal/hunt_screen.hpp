@@ -26,6 +26,7 @@ class HuntScreen : public View {
   std::string message() const;
   bool command(Key pressed, bool repeated);
   void ask_for_hint();
+  void follow_hint();
   void show_reasons();
   void ask_for_odds();
   /// To be called after anything that may have changed the game.

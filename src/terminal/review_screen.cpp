@@ -36,8 +36,8 @@ void draw_chart(Canvas& canvas, Point corner, const wumpus::Review& review, std:
 
 }  // namespace
 
-ReviewScreen::ReviewScreen(const wumpus::Hunt& hunt, std::string fault)
-    : hunt_(hunt), fault_(std::move(fault)) {
+ReviewScreen::ReviewScreen(const wumpus::Hunt& hunt, std::size_t first_frame, std::string fault)
+    : hunt_(hunt), fault_(std::move(fault)), stepper_(*this, first_frame) {
   review_.start([hunt] { return review(hunt); });
 }
 

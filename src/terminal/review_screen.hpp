@@ -12,7 +12,7 @@ namespace spelunk::terminal {
 class ReviewScreen : public View, private Replay {
  public:
   /// `fault` is what a judge had to say of the game, if anything.
-  explicit ReviewScreen(const wumpus::Hunt& hunt, std::string fault = "");
+  ReviewScreen(const wumpus::Hunt& hunt, std::size_t first_frame, std::string fault = "");
   ReviewScreen(const ReviewScreen&) = delete;
   ReviewScreen& operator=(const ReviewScreen&) = delete;
 
@@ -34,7 +34,7 @@ class ReviewScreen : public View, private Replay {
   wumpus::Hunt hunt_;
   std::string fault_;
   Background<wumpus::Review> review_;
-  Stepper stepper_{*this};
+  Stepper stepper_;
   bool reveal_ = false;
   std::optional<std::size_t> retry_;
 };

@@ -20,6 +20,7 @@ class Sitting {
 
   std::string take(wumpus::Action action);
   std::string walk();
+  void approach(const wumpus::Plan& plan) { hunt_.approach(plan); }
   std::string undo();
   std::string retry_from(std::size_t actions);
   std::string deal_again();

@@ -35,13 +35,25 @@ TEST(HuntScreen, AGameIsWonWithHintsAndThenReviewed) {
   terminal.press("h");
   terminal.await("is sure to hit");
   terminal.press("Enter o");
-  terminal.await("Win chance 100%");
+  terminal.await("chance 100%");
   terminal.press(winning_keys("pro-fair-3"));
   EXPECT_THAT(terminal.await("You win!"), testing::AllOf(HasSubstr("PIT"), HasSubstr("Won 1")));
-  terminal.press("r End");
+  terminal.press("r");
   terminal.await("Skill: no");
   terminal.press("q C-c");
   EXPECT_THAT(terminal.await("status 0"), HasSubstr("--id pro-fair-3"));
+}
+
+TEST(HuntScreen, EnterWalksUpToTheHintedMove) {
+  const Shell shell;
+  const Terminal terminal(shell, "spelunk play wumpus --id pro-fair-3");
+  terminal.await("in a clean room");
+  terminal.press("a h");
+  terminal.await("(h: which?)");
+  terminal.press("h");
+  terminal.await("there)");
+  terminal.press("Enter");
+  terminal.await("A shot is sure. Fire ");
 }
 
 TEST(HuntScreen, AMistakeIsRetriedFromTheReplay) {
@@ -82,12 +94,12 @@ TEST(HuntScreen, LeavingAnUnsavedGameAsksFirstAndASaveResumes) {
 TEST(HuntScreen, SurvivesAResizeAndHonoursNoColorAndAnAsciiLocale) {
   const Shell shell;
   const Terminal terminal(shell, "NO_COLOR=1 LC_ALL=C spelunk play wumpus --seed 1");
-  terminal.await("-+ @ +-");
+  terminal.await("+ @ +");
   EXPECT_THAT(terminal.styled(), Not(testing::ContainsRegex("\\[3[1-7]m")));
   terminal.resize(30, 8);
   terminal.await("Make the terminal");
   terminal.resize(100, 40);
-  terminal.await("-+ @ +-");
+  terminal.await("+ @ +");
 }
 
 TEST(HuntScreen, TheTerminalIsRestoredAfterASignal) {

@@ -7,6 +7,7 @@
 #include "spelunk/hunt/game_id.hpp"
 #include "spelunk/hunt/position.hpp"
 #include "spelunk/record/record.hpp"
+#include "spelunk/wumpus/advice.hpp"
 #include "spelunk/wumpus/referee.hpp"
 
 namespace spelunk::wumpus {
@@ -70,6 +71,8 @@ class Hunt {
   bool take(Action action);
   /// Takes every step that is proven safe and meets no bat. Returns how many that was.
   int walk_safe_steps();
+  /// Walks the route of a plan for the present position, and stops before its move.
+  void approach(const Plan& plan);
 
   /// Takes back the last action. False if there is none.
   bool undo();
@@ -80,6 +83,8 @@ class Hunt {
   Tally tally() const;
 
  private:
+  void take_until_bat(const std::vector<Action>& steps);
+
   Setup setup_;
   std::vector<Action> actions_;
   std::vector<Moment> moments_;

@@ -41,7 +41,7 @@ export class Editor {
   readonly element: HTMLElement;
   readonly status = h("p", { class: "legality", role: "status" });
   rows = BLANK;
-  private readonly board = new Viewport("in-play drawing", { least: 18, most: 48 });
+  private readonly board = new Viewport("in-play drawing", { least: 12, most: 48 });
   private readonly toolButtons = new Map<string, HTMLElement>();
   private readonly history: string[][] = [];
   private tool = ".";
@@ -77,18 +77,30 @@ export class Editor {
   private listen(picture: SVGSVGElement): void {
     setAttributes(picture, { tabindex: 0, role: "application" });
     picture.addEventListener("pointerdown", (event) => {
+      const square = this.board.squareAt(event);
+      if (!this.symbolAt(square)) return;
       picture.setPointerCapture(event.pointerId);
       this.history.push(this.rows);
-      this.put(this.board.squareAt(event), this.tool);
+      this.put(square, this.tool);
     });
     picture.addEventListener("pointermove", (event) => {
       if (!picture.hasPointerCapture(event.pointerId)) return;
-      this.put(this.board.squareAt(event), this.tool);
+      this.dragTo(this.board.squareAt(event));
     });
     picture.addEventListener("lostpointercapture", () => this.settle());
     picture.addEventListener("keydown", (event) => {
       if (!event.ctrlKey && !event.metaKey && this.press(event.key)) event.preventDefault();
     });
+  }
+
+  /** A quick drag skips squares, and a passage must have no gaps. */
+  private dragTo([toX, toY]: Square): void {
+    let [x, y] = this.cursor;
+    while (x !== toX || y !== toY) {
+      if (Math.abs(toX - x) > Math.abs(toY - y)) x += Math.sign(toX - x);
+      else y += Math.sign(toY - y);
+      if ("#.".includes(this.tool) || (x === toX && y === toY)) this.put([x, y], this.tool);
+    }
   }
 
   private press(key: string): boolean {

@@ -39,13 +39,11 @@ function faultCard({ wall, maps }: Frames, scenes: Scenes): HTMLElement | undefi
 
 export function dawdlerFilm(frames: Frames): Film {
   const scenes = new Scenes(frames.footage);
-  const truth = new Viewport("paired", ZOOM);
-  const belief = new Viewport("paired", ZOOM);
-  const shelf = new Shelf();
-  const progress = h("p", { class: "progress" });
-  const pair = h("div", { class: "pair" }, truth.element, belief.element);
+  const truth = new Viewport("truth", ZOOM);
+  const shelf = new Shelf(ZOOM);
+  const progress = h("p");
   return {
-    stage: h("div", { class: "stack" }, pair, shelf.element),
+    stage: h("div", { class: "truth-and-belief" }, truth.element, shelf.element),
     panel: h(
       "div",
       { class: "stack" },
@@ -57,11 +55,8 @@ export function dawdlerFilm(frames: Frames): Film {
     show(frame) {
       const step = Math.min(frame, scenes.lastStep);
       const ended = frame > step;
-      const pieces = scenes.pieces(step);
-      const current = pieces.find(({ player }) => player);
       truth.show(scenes.truth(step, ended && frames.wall ? [frames.wall] : []));
-      if (current) belief.show({ ...current, title: `Known: ${current.title.toLowerCase()}` });
-      shelf.show(pieces);
+      shelf.show(scenes.pieces(step));
       const now = scenes.moment(step);
       progress.textContent = `Step ${step}: ${now.progress}.`;
       return ended ? frames.ending : now.caption;

@@ -1,16 +1,18 @@
 import { fill, h } from "../ui/dom";
-import { Viewport, type Scene } from "../ui/viewport";
+import { Viewport, type Scene, type Zoom } from "../ui/viewport";
 
-/** All the pieces of the map, small, side by side. */
+/** Pieces of the map, which share the room that the shelf is given. */
 export class Shelf {
   readonly element = h("div", { class: "shelf", role: "group", "aria-label": "Pieces of the map" });
   private readonly places: Viewport[] = [];
 
+  constructor(private readonly zoom: Zoom) {}
+
   show(pieces: Scene[]): void {
     const used = pieces.map((piece, nth) => {
-      const place = (this.places[nth] ??= new Viewport("small", { least: 0, most: 22 }));
+      const place = (this.places[nth] ??= new Viewport("piece", this.zoom));
       place.show(piece);
-      place.element.classList.toggle("current", piece.player !== undefined);
+      place.element.classList.toggle("current", pieces.length > 1 && piece.player !== undefined);
       return place.element;
     });
     if (used.length !== this.element.childElementCount) fill(this.element, used);

@@ -34,7 +34,7 @@ class DawdlerScreen implements Screen {
   /** How the game was dealt; null for one from a file. */
   private readonly dealt = new Saved<Deal | null>("dawdler-deal", 1);
   private readonly board = new Viewport("in-play", { least: 24, most: 52 });
-  private readonly shelf = new Shelf();
+  private readonly shelf = new Shelf({ least: 0, most: 22 });
   private readonly form = new DealForm();
   private readonly news = h("p", { class: "caption", "aria-live": "polite" });
   private readonly briefing = h("p");
@@ -86,7 +86,11 @@ class DawdlerScreen implements Screen {
       ),
     );
     this.element = workspace(
-      [board.element, this.news, controls, this.shelf.element],
+      [
+        h("div", { class: "here-and-elsewhere" }, board.element, this.shelf.element),
+        this.news,
+        controls,
+      ],
       [about, another, share],
     );
   }
@@ -138,8 +142,8 @@ class DawdlerScreen implements Screen {
       ...scene,
       paint: (sight) => [scene.paint(sight), hint && paintRing("hinted", hint)],
     });
-    this.shelf.show(pieces);
-    this.shelf.element.hidden = pieces.length === 1;
+    const others = pieces.length === 1 ? [] : pieces.filter((piece) => piece !== scene);
+    this.shelf.show(others);
     fill(this.news, verdict ? h("strong", { class: "how-it-went" }, verdict) : news);
     fill(this.figures, stats({ Steps: step, Pieces: pieces.length }));
     this.pad.hidden = this.inPlay.hidden = verdict !== "";

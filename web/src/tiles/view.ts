@@ -74,6 +74,10 @@ class TilesScreen implements Screen {
         button("Save record", save, { icon: "download" }),
       ),
     );
+    // After a click on a maze, the arrow keys should travel, not choose another.
+    another.addEventListener("click", ({ detail }) => {
+      if (detail > 0) setTimeout(() => another.querySelector<HTMLElement>(":focus")?.blur());
+    });
     this.element = workspace([this.board.element, this.news, controls], [about, another]);
   }
 

@@ -33,6 +33,16 @@ terminal::DawdlerGame first_dawdler_game(const DawdlerPlay& options) {
       with_file(*options.dungeon, dawdler::max_dungeon_bytes, dawdler::parse_dungeon))};
 }
 
+std::string dawdler_farewell(const terminal::DawdlerGame& game, const dawdler::Recipe& recipe) {
+  std::string text = game.expedition.over() ? game.expedition.verdict() + '\n' : "";
+  if (!game.seed) return text;
+  text += "To play that dungeon again: spelunk play dawdler --seed " + std::to_string(*game.seed);
+  if (recipe.cells != dawdler::cells_for_a_person)
+    text += " --cells " + std::to_string(recipe.cells);
+  if (recipe.traps != dawdler::max_trapdoors) text += " --traps " + std::to_string(recipe.traps);
+  return text + (recipe.family.empty() ? "" : " --family " + recipe.family) + '\n';
+}
+
 ExitStatus play_dawdler(const DawdlerPlay& options) {
   SaveFile file(options);
   terminal::DawdlerGame game = first_dawdler_game(options);
@@ -40,6 +50,7 @@ ExitStatus play_dawdler(const DawdlerPlay& options) {
     const auto deal = [&] { return deal_dawdler(options.recipe, std::random_device()()); };
     terminal::DawdlerScreen screen(std::move(game), deal, file);
     show(screen);
+    print(dawdler_farewell(screen.game(), options.recipe));
     return done;
   }
   terminal::DawdlerLines lines(game, file);
@@ -53,7 +64,7 @@ ExitStatus play_dawdler(const DawdlerPlay& options) {
           print(lines.enter(*line));
         }
       },
-      [&] { return file.keep(game.expedition.record()); });
+      [&] { return file.keeping() ? file.keep(game.expedition.record()) : ""; });
   return done;
 }
 

@@ -27,19 +27,19 @@ void play_tiles_on_screen(tiles::Journey& journey, SaveFile& file) {
   if (journey.game().won()) print(journey.game().message() + journey.verdict() + '\n');
 }
 
-/// A game that is not `recorded` is not remembered, so that its memory does not grow.
-void play_tiles_in_lines(tiles::Journey& journey, SaveFile& file, bool recorded) {
+/// A game that is not kept in a file is not remembered, so that its memory does not grow.
+void play_tiles_in_lines(tiles::Journey& journey, SaveFile& file) {
   tiles::Game game = journey.game();
   const auto play = [&](const ReadLine& read) {
     const auto read_and_note = [&] {
       std::optional<std::string> line = read();
-      if (line && recorded) journey.enter(*line);
+      if (line && file.keeping()) journey.enter(*line);
       return line;
     };
     tiles::play_in_lines(game, read_and_note, print, stdin_is_terminal() && stdout_is_terminal());
     if (!game.won()) throw InputError("the input ended before victory");
   };
-  with_typed_lines(play, [&] { return recorded ? file.keep(journey.record()) : ""; });
+  with_typed_lines(play, [&] { return file.keeping() ? file.keep(journey.record()) : ""; });
 }
 
 ExitStatus play_tiles(const TilesPlay& options) {
@@ -48,7 +48,7 @@ ExitStatus play_tiles(const TilesPlay& options) {
   if (options.full_screen()) {
     play_tiles_on_screen(journey, file);
   } else {
-    play_tiles_in_lines(journey, file, options.record || options.resume);
+    play_tiles_in_lines(journey, file);
   }
   return done;
 }

@@ -29,10 +29,12 @@ void DawdlerScreen::begin() {
 }
 
 void DawdlerScreen::report(const std::string& news) {
-  const Record record = game_.expedition.record();
-  if (game_.expedition.over()) true_map_ = game_.expedition.true_map();
-  const std::string trouble = saver_->keep(record);
-  message_ = (trouble.empty() ? news : trouble) + '\n' + record.message;
+  const dawdler::Expedition& game = game_.expedition;
+  const std::string trouble = saver_->keeping() ? saver_->keep(game.record()) : "";
+  message_ = trouble.empty() ? news : trouble;
+  if (!game.over()) return;
+  true_map_ = game.true_map();
+  message_ += '\n' + game.verdict();
 }
 
 std::vector<DungeonMap> DawdlerScreen::maps() const {
@@ -46,9 +48,9 @@ std::vector<DungeonMap> DawdlerScreen::maps() const {
 
 std::vector<KeyHelp> DawdlerScreen::keys() const {
   if (close_up_) return {{"Arrows", "scroll"}, {"Tab", "next map"}, {"Esc", "back"}};
-  std::vector<KeyHelp> keys{{"Tab", "close-up"}, {"V", "save"}, {"Esc", "quit"}};
+  std::vector<KeyHelp> keys{{"Tab", "close-up"}, {"v", "save"}, {"Esc", "quit"}};
   if (!game_.expedition.over()) {
-    keys.insert(keys.begin(), {{"Arrows/NESW", "walk"}, {"H", "hint"}, {"G", "give up"}});
+    keys.insert(keys.begin(), {{"Arrows/nesw", "walk"}, {"h", "hint"}, {"g", "give up"}});
   } else if (deal_) {
     keys.insert(keys.begin(), {"Enter", "new dungeon"});
   }
@@ -106,7 +108,7 @@ void DawdlerScreen::press_in_play(Key pressed) {
     game.give_up();
     report("");
   } else if (pressed == 'g') {
-    message_ = "Press G again to give up and see the dungeon.";
+    message_ = "Press g again to give up and see the dungeon.";
   }
 }
 

@@ -5,7 +5,9 @@
 namespace spelunk::terminal {
 
 TilesScreen::TilesScreen(tiles::Journey& journey, Saver& saver)
-    : journey_(&journey), saver_(&saver), notice_(saver.keep(journey.record())) {}
+    : journey_(&journey), saver_(&saver) {
+  keep();
+}
 
 void TilesScreen::draw(Canvas& canvas) const {
   const std::size_t turn = journey_->last_turn();
@@ -20,9 +22,9 @@ void TilesScreen::draw(Canvas& canvas) const {
       std::string("@ you  ? not visited  S start") + (has_levers ? "  L lever" : "");
   if (notice_.empty()) canvas.write({1, bottom + 1}, legend, dim);
   canvas.paragraph({1, bottom + 1}, canvas.width() - 2, notice_);
-  std::vector<KeyHelp> keys{{"Y/N Enter", "answer"}};
+  std::vector<KeyHelp> keys{{"y/n Enter", "answer"}};
   if (journey_->game().question() == tiles::Question::direction) {
-    keys = {{"N/E/S/W Enter", "travel"}, {"Arrows", "travel at once"}};
+    keys = {{"n/e/s/w Enter", "travel"}, {"Arrows", "travel at once"}};
   }
   keys.insert(keys.end(), {{"Tab", "save"}, {"Esc", "quit"}});
   canvas.help(keys);
@@ -48,9 +50,12 @@ bool TilesScreen::press(Key pressed) {
 void TilesScreen::enter(const std::string& line) {
   journey_->enter(line);
   typed_.clear();
-  const Record record = journey_->record();
-  notice_ = saver_->keep(record);
-  if (notice_.empty()) notice_ = record.message;
+  keep();
+}
+
+void TilesScreen::keep() {
+  notice_ = saver_->keeping() ? saver_->keep(journey_->record()) : "";
+  if (notice_.empty() && journey_->game().won()) notice_ = journey_->verdict();
 }
 
 }  // namespace spelunk::terminal

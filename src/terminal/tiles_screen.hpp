@@ -18,6 +18,7 @@ class TilesScreen : public View {
 
  private:
   void enter(const std::string& line);
+  void keep();
 
   tiles::Journey* journey_;
   Saver* saver_;

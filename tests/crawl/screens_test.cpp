@@ -28,7 +28,7 @@ TEST(DawdlerScreen, PlaysAWholeGameAsThePiecesGrowAndJoin) {
   terminal.press("Enter");
   terminal.await("0 steps, 1 piece");
   terminal.press("q");
-  terminal.await("status 0");
+  EXPECT_THAT(terminal.await("status 0"), HasSubstr("spelunk play dawdler --seed "));
   EXPECT_THAT(shell.run("cat game.record").out, HasSubstr("outcome: mapped"));
 }
 
@@ -41,7 +41,7 @@ TEST(DawdlerScreen, SavesResumesAndScrollsALargeMap) {
   terminal.press("v");
   terminal.await("dawdler.record");
   terminal.press("g");
-  terminal.await("Press G again");
+  terminal.await("Press g again");
   terminal.press("g");
   terminal.await("Gave up after 0 steps");
   terminal.press("q");

@@ -1,6 +1,6 @@
 /** Replays of what the real judge found, for Dawdler and tiles. */
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
@@ -11,7 +11,7 @@ writeFileSync(dungeon, "4 7\n#######\n#b.SAB#\n#####a#\n#######\n");
 const maze = join(scratch, "two-tiles.txt");
 writeFileSync(maze, "o---o---o\n| S   G |\no---o---o\n");
 
-/** Judges a shell script on one world, and gives the file of the game. */
+/** Judges a shell script on one world, and gives the path of its record or records. */
 function recordOf(name: string, game: string, world: string, script: string): string {
   const file = join(scratch, `${name}.record`);
   spelunk(["judge", game, world, "--record", file, "--", "sh", "-c", script]);
@@ -43,7 +43,8 @@ journey("a wrong map is shown beside the right one, in a page without the engine
 });
 
 journey("a program's wrong word is marked, and stays text", async (page) => {
-  await open(page, recordOf("word", "tiles", maze, "echo 'You can <img/src=x> travel:'"));
+  const folder = recordOf("word", "tiles", maze, "echo 'You can <img/src=x> travel:'");
+  await open(page, join(folder, readdirSync(folder)[0] ?? ""));
   await page.getByText("The first word that differs").waitFor();
   assert.deepEqual(await page.locator("mark").allTextContents(), ["travel:", "<img/src=x>"]);
 });

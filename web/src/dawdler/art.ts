@@ -83,7 +83,7 @@ export function swatch(symbol: string): SVGElement {
   );
 }
 
-export function mapKey(): HTMLElement {
+export function mapKey(more: Record<string, string> = {}): HTMLElement {
   const meanings = {
     "?": "unexplored",
     S: "the start",
@@ -91,6 +91,7 @@ export function mapKey(): HTMLElement {
     a: "where A drops you",
     T: "a trapdoor, but which?",
     t: "an end, but whose?",
+    ...more,
   };
   const items = Object.entries(meanings).map(([symbol, meaning]) =>
     h("li", {}, swatch(symbol), h("span", { class: "unseen" }, `${symbol}: `), meaning),

@@ -2,7 +2,7 @@ import type { Film } from "../replay/film";
 import { card } from "../ui/controls";
 import { h } from "../ui/dom";
 import { Viewport, type Scene, type Square } from "../ui/viewport";
-import { mapKey } from "./art";
+import { mapKey, UNTRODDEN } from "./art";
 import { mapScene, Scenes, type Footage } from "./footage";
 import { Shelf } from "./shelf";
 
@@ -14,10 +14,23 @@ export interface Frames {
   /** The wall that a program walked into. */
   wall?: Square;
   /** A program's map. */
-  maps?: { right: string[]; given: string[]; differences: Square[] };
+  maps?: MapCheck;
+}
+
+interface MapCheck {
+  right: string[];
+  given: string[];
+  differences: Square[];
 }
 
 const ZOOM = { least: 7, most: 44 };
+
+function checkedMaps({ right, given, differences }: MapCheck): [Scene, Scene] {
+  return [
+    mapScene("The right map", right, differences),
+    mapScene("The given map", given, differences),
+  ];
+}
 
 function still(scene: Scene): HTMLElement {
   const viewport = new Viewport("still", ZOOM);
@@ -31,8 +44,7 @@ function faultCard({ wall, maps }: Frames, scenes: Scenes): HTMLElement | undefi
   if (!maps?.differences.length) return undefined;
   return card(
     "The maps differ",
-    still(mapScene("The right map", maps.right, maps.differences)),
-    still(mapScene("The given map", maps.given, maps.differences)),
+    checkedMaps(maps).map(still),
     h("p", { class: "note" }, "Each square that differs is boxed and crossed."),
   );
 }
@@ -48,15 +60,25 @@ export function dawdlerFilm(frames: Frames): Film {
       "div",
       { class: "stack" },
       faultCard(frames, scenes),
-      card("What is certain so far", progress, mapKey()),
+      card(
+        "What is certain so far",
+        progress,
+        mapKey({ ".": "stood on", [UNTRODDEN]: "not stood on" }),
+      ),
     ),
     length: scenes.lastStep + (frames.ending ? 2 : 1),
     rate: 8,
     show(frame) {
       const step = Math.min(frame, scenes.lastStep);
       const ended = frame > step;
-      truth.show(scenes.truth(step, ended && frames.wall ? [frames.wall] : []));
-      shelf.show(scenes.pieces(step));
+      if (ended && frames.maps?.differences.length) {
+        const [right, given] = checkedMaps(frames.maps);
+        truth.show(right);
+        shelf.show([given]);
+      } else {
+        truth.show(scenes.truth(step, ended && frames.wall ? [frames.wall] : []));
+        shelf.show(scenes.pieces(step));
+      }
       const now = scenes.moment(step);
       progress.textContent = `Step ${step}: ${now.progress}.`;
       return ended ? frames.ending : now.caption;

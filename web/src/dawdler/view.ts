@@ -33,7 +33,7 @@ class DawdlerScreen implements Screen {
   private readonly session = new Session<Game>("dawdler_play", (game) => this.show(game));
   /** How the game was dealt; null for one from a file. */
   private readonly dealt = new Saved<Deal | null>("dawdler-deal", 1);
-  private readonly board = new Viewport("in-play", { least: 24, most: 52 });
+  private readonly board = new Viewport("in-play", { least: 18, most: 52 });
   private readonly shelf = new Shelf({ least: 0, most: 22 });
   private readonly form = new DealForm();
   private readonly news = h("p", { class: "caption", "aria-live": "polite" });

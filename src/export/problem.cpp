@@ -72,6 +72,9 @@ std::vector<File> lay_out(const Problem& problem, Format format) {
   for (const auto& [path, text] : problem.submissions) {
     files.push_back({"submissions/" + path, text});
   }
+  for (const auto& [path, text] : problem.attachments) {
+    files.push_back({"attachments/" + path, text});
+  }
   add_cases(files, "sample", problem.samples, format);
   add_cases(files, "secret", problem.secret, format);
   if (problem.other_answer && !legacy) add_other_answer(files, *problem.other_answer);

@@ -44,6 +44,7 @@ struct Problem {
   std::string statement{};  ///< In LaTeX.
   std::vector<Case> samples{};
   std::vector<Case> secret{};
+  std::vector<File> attachments{};
   std::optional<OtherAnswer> other_answer{};
   std::string input_validator{};
   std::string output_validator{};

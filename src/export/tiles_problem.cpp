@@ -36,7 +36,7 @@ spelunk::tiles::Game spelunk::package::new_tiles_game() {{
   return fmt::format(completed, program, maze_picture(game), levers, play_again);
 }
 
-std::string tiles_statement(const tiles::Game& game) {
+std::string tiles_statement(const tiles::Game& game, bool has_attachments) {
   std::string statement(embedded::tiles_statement);
   const auto fill = [&](std::string_view blank, std::string_view text) {
     statement.replace(statement.find(blank), blank.size(), text);
@@ -45,6 +45,7 @@ std::string tiles_statement(const tiles::Game& game) {
   fill("@LEVERS@\n", game.follow_ups().levers ? embedded::levers_statement : "");
   fill("@PLAY_AGAIN@\n", game.follow_ups().play_again ? embedded::play_again_statement : "");
   fill("@MAX_LINES@", std::to_string(max_tiles_lines));
+  fill("@ATTACHED@\n", has_attachments ? "Longer examples are in the attachments.\n" : "");
   return statement;
 }
 
@@ -71,6 +72,13 @@ std::vector<judge::NamedKeys> sample_games(const tiles::Game& game) {
   }
   shortest.replace(0, 1, upper_case(shortest.substr(0, 1)));
   return {{"shortest", shortest}, {"eager", judge::whole_game(game, eager)}};
+}
+
+/// The tools set a sample in a box that cannot break. They clip a long one, or never finish.
+bool fits_on_a_page(const Case& test) {
+  constexpr int page_lines = 44;
+  const std::string both = test.input + test.answer;
+  return std::count(both.begin(), both.end(), '\n') <= page_lines;
 }
 
 /// `test` as answered by a program whose prompts do not end their lines.
@@ -112,21 +120,27 @@ std::string tiles_solution(const tiles::Game& game) {
 
 Problem tiles_problem(const tiles::Game& game) {
   Problem problem{.name = "Tile Traveller",
-                  .statement = tiles_statement(game),
                   .input_validator = with_setting(embedded::tiles_input_validator, game),
                   .output_validator = with_setting(embedded::tiles_output_validator, game),
                   .submissions = {{"accepted/game.cpp", tiles_solution(game)},
                                   {"wrong_answer/refuses_capitals.cpp",
                                    with_setting(embedded::tiles_refuses_capitals, game)}}};
   std::set<std::string> seen;
-  const auto add = [&](std::vector<Case>& cases, const std::vector<judge::NamedKeys>& games) {
-    for (const judge::NamedKeys& typed : games) {
-      if (seen.insert(typed.keys).second) cases.push_back(tiles_case(game, typed));
+  for (const judge::NamedKeys& typed : sample_games(game)) {
+    const Case test = tiles_case(game, typed);
+    if (fits_on_a_page(test)) {
+      seen.insert(typed.keys);
+      problem.samples.push_back(test);
+    } else {
+      problem.attachments.push_back({test.name + ".in", test.input});
+      problem.attachments.push_back({test.name + ".ans", test.answer});
     }
-  };
-  add(problem.samples, sample_games(game));
-  add(problem.secret, secret_games(game));
-  problem.other_answer = with_inline_prompts(problem.samples.back());
+    problem.other_answer = with_inline_prompts(test);
+  }
+  for (const judge::NamedKeys& typed : secret_games(game)) {
+    if (seen.insert(typed.keys).second) problem.secret.push_back(tiles_case(game, typed));
+  }
+  problem.statement = tiles_statement(game, !problem.attachments.empty());
   return problem;
 }
 

@@ -70,6 +70,14 @@ TEST(ExportedTiles, TheStatementHasOnlyTheRulesThatCount) {
                              HasSubstr("Play again")));
 }
 
+TEST(ExportedTiles, AGameTooLongForAPageIsAnAttachment) {
+  const Ran ran = Shell().run(R"(
+    spelunk generate tiles --width 20 --height 20 --seed 1 >m.txt
+    spelunk export tiles p --maze m.txt >&2
+    spelunk play tiles m.txt <p/attachments/eager.in | diff -w - p/attachments/eager.ans && ls p/data)");
+  EXPECT_EQ(ran.out, "secret\n");
+}
+
 TEST(ExportedTiles, AMazeThatDoesNotSuitIsRefused) {
   const Shell shell;
   const std::string generate = "spelunk generate tiles --seed 1 >m.txt --width ";

@@ -7,7 +7,7 @@ namespace {
 
 Calls all_calls() {
   Calls calls;
-  for (const auto part : {advisor_calls, dawdler_calls, replay_calls, tiles_calls})
+  for (const auto part : {advisor_calls, dawdler_calls, hunt_calls, replay_calls, tiles_calls})
     calls.merge(part());
   return calls;
 }

@@ -18,6 +18,7 @@ using Calls = std::map<std::string, Call>;
 
 Calls advisor_calls();
 Calls dawdler_calls();
+Calls hunt_calls();
 Calls replay_calls();
 Calls tiles_calls();
 

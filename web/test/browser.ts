@@ -1,7 +1,7 @@
 /** Drives the built page in Chromium. Tests run in the project's root. */
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, test } from "node:test";
@@ -63,4 +63,24 @@ export function spelunk(args: string[], input = ""): string {
 export async function chooseFile(page: Page, name: string, text: string): Promise<void> {
   const file = { name, mimeType: "text/plain", buffer: Buffer.from(text) };
   await page.locator("input[type=file]").setInputFiles(file);
+}
+
+/** Waits until the page shows these words. */
+export async function says(page: Page, words: string | RegExp): Promise<void> {
+  await page.getByText(words).filter({ visible: true }).first().waitFor();
+}
+
+/** Presses keys, named with spaces between them. */
+export async function press(page: Page, keys: string): Promise<void> {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+export async function click(page: Page, name: string): Promise<void> {
+  await page.getByRole("button", { name, exact: true }).click();
+}
+
+/** What the button downloads. */
+export async function downloaded(page: Page, name: string): Promise<Buffer> {
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, name)]);
+  return readFileSync(await download.path());
 }

@@ -48,7 +48,8 @@ export class Shell {
     const named = this.views.find(({ id, claims = [] }) =>
       [id, ...claims].some((name) => link.has(name)),
     );
-    if (!named && location.hash) complain("That link is broken", "it names no part of this page");
+    if (!named && location.hash)
+      complain("That link cannot be opened", "it names no part of this page");
     const view = named ?? this.home;
     const screen = this.screens.get(view) ?? view.create();
     this.screens.set(view, screen);
@@ -59,6 +60,8 @@ export class Shell {
     }
     document.title = named ? `${view.title} · Spelunk` : "Spelunk";
     fill(this.main, screen.element);
-    attempt("That link is broken", async () => screen.enter?.(link));
+    attempt(link.size > 0 ? "That link cannot be opened" : "Spelunk cannot start", async () =>
+      screen.enter?.(link),
+    );
   }
 }

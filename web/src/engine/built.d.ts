@@ -1,11 +1,11 @@
-// What build.js makes before it bundles the page.
+// Files that esbuild imports as data. build.js makes those under built/.
 
 declare module "built/engine.wasm.gz" {
   const bytes: Uint8Array;
   export default bytes;
 }
 
-declare module "built/worker.txt" {
-  const source: string;
-  export default source;
+declare module "*.txt" {
+  const text: string;
+  export default text;
 }

@@ -8,8 +8,12 @@ import type { Request } from "./worker";
 export class Refusal extends Error {}
 
 async function compile(): Promise<WebAssembly.Module> {
-  const bytes = new Blob([packedEngine]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  try {
+    const bytes = new Blob([packedEngine]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return await WebAssembly.compile(await new Response(bytes).arrayBuffer());
+  } catch (cause) {
+    throw new Error("this browser is too old, or has WebAssembly switched off", { cause });
+  }
 }
 
 const compiled = compile();
@@ -43,6 +47,10 @@ class Lane {
     const worker = (this.worker ??= new Worker(workerUrl));
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker === this.worker) this.finish(data);
+    };
+    worker.onerror = () => {
+      this.worker = undefined;
+      this.finish({ error: "the browser did not let the engine run" });
     };
     worker.postMessage(request);
     return new Promise((resolve) => (this.settle = resolve));

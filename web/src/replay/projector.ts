@@ -28,9 +28,12 @@ export interface Projector {
 
 export function project(replay: Replay): Projector {
   const { title, develop } = GAMES[replay.game];
-  const film = develop(replay.film);
+  const film = develop(replay.film, (frame) => scrubber.seek(frame));
   const caption = h("p", { class: "caption", "aria-live": "polite" });
-  const scrubber = new Scrubber((frame) => (caption.textContent = film.show(frame)), film.rate);
+  const scrubber: Scrubber = new Scrubber(
+    (frame) => (caption.textContent = film.show(frame)),
+    film.rate,
+  );
   const summary = h(
     "section",
     { class: "card" },

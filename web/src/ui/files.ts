@@ -42,3 +42,7 @@ export function copy(what: string, text: string): void {
     notify(`${what} copied`);
   });
 }
+
+export function linkButton(): HTMLElement {
+  return button("Copy link", () => copy("Link", location.href), { kind: "quiet", icon: "link" });
+}

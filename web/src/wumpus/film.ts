@@ -1,16 +1,24 @@
 import type { Film } from "../replay/film";
 import { h } from "../ui/dom";
+import { BoardView } from "./board/board";
+import { Review } from "./review/review";
+import type { Reviewed } from "./review/types";
 
-/** What report::wumpus_replay gives. */
-interface Frames {
-  actions: string[];
-}
+export const MOVES_A_SECOND = 3;
 
-export function wumpusFilm({ actions }: Frames): Film {
+export function wumpusFilm(game: Reviewed, seek: (frame: number) => void): Film {
+  const board = new BoardView();
+  const review = new Review(game, board, seek);
   return {
-    stage: h("div"),
-    length: actions.length + 1,
-    rate: 4,
-    show: (frame) => actions[frame - 1] ?? "The start.",
+    stage: board.element,
+    panel: h(
+      "div",
+      { class: "stack" },
+      review.element,
+      h("p", { class: "note" }, `The game: ${game.title}.`),
+    ),
+    length: game.frames.length,
+    rate: MOVES_A_SECOND,
+    show: (frame) => review.show(frame),
   };
 }

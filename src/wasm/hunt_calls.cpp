@@ -1,0 +1,148 @@
+// A game in progress is its record: each call replays that, and gives the new one.
+
+#include "hunt/safe_moves.hpp"
+#include "report/board_json.hpp"
+#include "report/cave_json.hpp"
+#include "report/moment_json.hpp"
+#include "spelunk/hunt/fair.hpp"
+#include "spelunk/hunt/hint.hpp"
+#include "wasm/findings.hpp"
+#include "wasm/wumpus_arguments.hpp"
+
+namespace spelunk::wasm {
+namespace {
+
+wumpus::Hunt hunt_in(const Json& arguments) {
+  return wumpus::Hunt(parse_record(arguments.at("record").get_ref<const std::string&>()));
+}
+
+/// `refusal` says why nothing has happened, if so.
+Json hunt_view(const wumpus::Hunt& hunt, std::string_view refusal = "") {
+  const wumpus::Setup& setup = hunt.setup();
+  const wumpus::Moment& now = hunt.now();
+  const wumpus::Notes& notes = now.position.notes;
+  const wumpus::Tally tally = hunt.tally();
+  const wumpus::Doors aims = notes.player | (setup.blindfold ? wumpus::Doors{} : notes.moves());
+  Json view = report::event_json(now);
+  view.update({{"record", to_text(hunt.record())},
+               {"title", hunt.title()},
+               {"notes", to_text(notes)},
+               {"rules", name(notes.rules)},
+               {"level", name(setup.level)},
+               {"blindfold", setup.blindfold},
+               {"express", setup.express},
+               {"moves", hunt.actions().size()},
+               {"refusal", refusal}});
+  view["seen"] = report::board_json(now.shown);
+  view["aims"] = report::names(aims.list());
+  view["tally"] = {{"won", tally.won}, {"eaten", tally.eaten}, {"fell", tally.fell}};
+  if (setup.id) view["id"] = to_text(*setup.id);
+  if (hunt.over()) view["truth"] = report::truth_json(hunt, now);
+  return view;
+}
+
+/// A fresh ID with the level and dealer of `like`, from the `seed`.
+Json draw_id(const Json& arguments) {
+  const wumpus::GameId like = wumpus::parse_game_id(arguments.at("like").get<std::string>());
+  Random random(arguments.at("seed").get<std::uint64_t>());
+  return to_text(fresh_game_id(like.level, like.dealer, random));
+}
+
+Json grade_puzzle(const Json& arguments) {
+  const wumpus::GameId id = wumpus::parse_game_id(arguments.at("id").get<std::string>());
+  Random random(id.seed);
+  return name(find_puzzle(id.level, random).difficulty());
+}
+
+Json start_hunt(const Json& arguments) {
+  wumpus::Setup setup = set_up(wumpus::parse_game_id(arguments.at("id").get<std::string>()));
+  setup.blindfold = arguments.value("blindfold", false);
+  setup.express = arguments.value("express", false);
+  return hunt_view(wumpus::Hunt(std::move(setup)));
+}
+
+Json resume_hunt(const Json& arguments) { return hunt_view(hunt_in(arguments)); }
+
+Json take_action(const Json& arguments) {
+  wumpus::Hunt hunt = hunt_in(arguments);
+  const bool taken = hunt.take(wumpus::parse_action(arguments.at("action").get<std::string>()));
+  return hunt_view(hunt, taken || hunt.over() ? "" : "There is a wall that way.");
+}
+
+/// Walks through seen cells to the nearest of `doors`, and steps or shoots through it.
+Json go_through(wumpus::Hunt hunt, const wumpus::Doors& doors, bool shoot) {
+  const wumpus::Position position = hunt.now().position;
+  const std::optional<wumpus::Route> route = shortest_route(position.notes, doors);
+  if (!route) return hunt_view(hunt, "No known way leads there.");
+  if (hunt.setup().blindfold && !route->steps.empty())
+    return hunt_view(hunt, "Blindfolded, you go a step at a time.");
+  if (route->bats.any()) return hunt_view(hunt, "A bat is on the way, so go a step at a time.");
+  for (const wumpus::Action action : actions_for(position, {shoot, *route})) {
+    // A bat may have moved unseen into a room on the way.
+    if (!hunt.take(action) || hunt.now().position.notes.bats != position.notes.bats) break;
+  }
+  return hunt_view(hunt);
+}
+
+Json walk_to_cell(const Json& arguments) {
+  const wumpus::Cells goal = wumpus::Cells::only(parsed(arguments, "cell", wumpus::parse_cell));
+  return go_through(hunt_in(arguments), wumpus::Doors::of(goal).across(), false);
+}
+
+Json shoot_through_door(const Json& arguments) {
+  const wumpus::Door door = parsed(arguments, "door", door_named);
+  return go_through(hunt_in(arguments), wumpus::Doors::only(door), true);
+}
+
+Json walk_safely(const Json& arguments) {
+  wumpus::Hunt hunt = hunt_in(arguments);
+  const bool walked = hunt.walk_safe_steps() > 0;
+  return hunt_view(hunt, walked ? "" : "No step in reach is proven safe.");
+}
+
+Json rewind_hunt(const Json& arguments) {
+  wumpus::Hunt hunt = hunt_in(arguments);
+  hunt.rewind(arguments.at("moves"));
+  return hunt_view(hunt);
+}
+
+/// With a plan comes the `subject` that explains it, where a proof or a cave can.
+Json hint_for(const Json& arguments) {
+  const wumpus::Position position = hunt_in(arguments).now().position;
+  const wumpus::Hint hint = give_hint(position, arguments.at("step").get<wumpus::HintStep>());
+  Json json{{"text", hint.text}};
+  if (!hint.proof) json["reasons"] = hint.reasons;
+  if (!hint.plan) return json;
+  const wumpus::Door move = hint.plan->route.move;
+  json["plan"] = report::plan_json(position.notes.layout, *hint.plan);
+  if (hint.plan->shoot || !position.express)
+    json["subject"] = hint.plan->shoot ? name(move) : wumpus::name(move.across().cell);
+  return json;
+}
+
+Json odds_for(const Json& arguments) {
+  const wumpus::Position position = hunt_in(arguments).now().position;
+  Json findings = findings_json(position.notes, advise(position.notes, position.level));
+  // Which move to make is left to the player, or to a hint.
+  findings.erase("best");
+  findings["shots"] = Json::array();
+  return findings;
+}
+
+}  // namespace
+
+Calls hunt_calls() {
+  return {{"hunt.draw_id", draw_id},
+          {"hunt.difficulty", grade_puzzle},
+          {"hunt.start", start_hunt},
+          {"hunt.resume", resume_hunt},
+          {"hunt.act", take_action},
+          {"hunt.walk", walk_to_cell},
+          {"hunt.shoot", shoot_through_door},
+          {"hunt.walk_safely", walk_safely},
+          {"hunt.rewind", rewind_hunt},
+          {"hunt.hint", hint_for},
+          {"hunt.odds", odds_for}};
+}
+
+}  // namespace spelunk::wasm

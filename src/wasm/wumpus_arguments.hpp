@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "grid/text.hpp"
+#include "spelunk/grid/input_error.hpp"
+#include "spelunk/wumpus/cave.hpp"
+#include "wasm/calls.hpp"
+
+namespace spelunk::wasm {
+
+/// The argument `key`, as `parse` reads it. It may come from a link, so a failure names it.
+template <typename Parse>
+auto parsed(const Json& arguments, const std::string& key, Parse parse) {
+  const std::string text = arguments.at(key);
+  if (const auto value = parse(text)) return *value;
+  throw InputError(quote(text) + " is not a known " + key);
+}
+
+/// "f2E"
+inline std::optional<wumpus::Door> door_named(std::string_view text) {
+  const std::optional<wumpus::Cell> cell = wumpus::parse_cell(text.substr(0, 2));
+  const std::optional<Heading> side = cell ? parse_heading(text.substr(2)) : std::nullopt;
+  if (!side) return std::nullopt;
+  return wumpus::Door{*cell, *side};
+}
+
+inline wumpus::Level level_in(const Json& arguments) {
+  return parsed(arguments, "level", wumpus::parse_level);
+}
+
+/// From `notes` and `rules`.
+inline wumpus::Notes notes_in(const Json& arguments) {
+  return wumpus::parse_notes(arguments.at("notes").get_ref<const std::string&>(),
+                             parsed(arguments, "rules", wumpus::parse_rules));
+}
+
+}  // namespace spelunk::wasm

@@ -1,0 +1,98 @@
+import { Search } from "../../engine/client";
+import { choice } from "../../ui/controls";
+import { fill, h, setAttributes } from "../../ui/dom";
+import { announce } from "../../ui/messages";
+import { unseenCells } from "../board/geometry";
+import { explain } from "../explain/explain";
+import type { Findings, Scene } from "../types";
+import { adviceWords, clashWords, dealsCard, findingsCard, type Clash, type Deals } from "./cards";
+import type { Question } from "./link";
+
+interface Answer {
+  clash?: Clash;
+  findings?: Findings;
+  deals?: Deals;
+}
+
+const SOURCES = { deals: "The deals", rules: "The rules alone" };
+
+/** Asks the engine about the latest notes, and shows the answer in cards and on the board. */
+export class Counsel {
+  private readonly advice = h("section", { class: "card advice", "aria-label": "Advice" });
+  private readonly details = h("div", { class: "stack" });
+  readonly element = h("div", { class: "stack counsel" }, this.advice, this.details);
+
+  private readonly search = new Search();
+  private source: keyof typeof SOURCES = "deals";
+  private redraw: () => void = () => undefined;
+  private readonly sources = choice(
+    "The board shows what follows from",
+    SOURCES,
+    this.source,
+    (source) => {
+      this.source = source;
+      this.redraw();
+    },
+  );
+
+  constructor(
+    private readonly draw: (scene: Scene) => void,
+    private readonly invitation: HTMLElement,
+  ) {}
+
+  /** What is certain comes first, since that is many times quicker than the odds. */
+  async consult(question: Question, scene: Scene): Promise<void> {
+    this.draw(scene);
+    this.redraw = () => undefined;
+    setAttributes(this.advice, { "data-best-move": false });
+    this.setBusy(question.notes !== "");
+    if (!question.notes) {
+      this.search.cancel();
+      fill(this.advice, this.invitation);
+      fill(this.details);
+      return;
+    }
+    for (const certain of [true, false]) {
+      const answer = await this.search.run<Answer>("advisor.advise", { ...question, certain });
+      if (!answer) return;
+      this.show(answer, question, scene);
+      if (answer.clash) break;
+    }
+    announce(this.advice.querySelector(":scope > p")?.textContent ?? "");
+  }
+
+  private setBusy(busy: boolean): void {
+    setAttributes(this.element, { "aria-busy": String(busy), inert: busy });
+  }
+
+  private show({ clash, findings, deals }: Answer, question: Question, scene: Scene): void {
+    this.setBusy(false);
+    if (clash) {
+      fill(this.advice, clashWords(clash));
+      fill(this.details);
+      this.draw({ ...scene, spotlights: clash });
+    }
+    if (!findings) return;
+    const ask = (subject: string) => explain(question, subject);
+    const { best } = findings;
+    const subject = (best?.shoot ? best.move : best?.into) ?? "";
+    setAttributes(this.advice, { "data-best-move": best?.move });
+    fill(this.advice, adviceWords(findings, subject, ask, deals && "by the rules alone"));
+    fill(
+      this.details,
+      deals && dealsCard(deals),
+      deals?.findings && this.sources.element,
+      findingsCard(findings, ask),
+    );
+
+    this.redraw = () => {
+      if (!deals?.findings || this.source === "rules") this.draw({ ...scene, findings });
+      else if (!deals.cave) this.draw({ ...scene, findings: deals.findings });
+      else {
+        const supposed = unseenCells(scene.board);
+        this.draw({ ...scene, board: deals.cave, supposed, plan: deals.findings.best });
+      }
+    };
+    this.redraw();
+  }
+}

@@ -1,0 +1,231 @@
+import "../cards.css";
+import "./advisor.css";
+import example from "../../../../examples/blind-shot.txt";
+import { showLink, type Screen, type View } from "../../app/view";
+import { button, card, choice, row, toggle, workspace } from "../../ui/controls";
+import { h } from "../../ui/dom";
+import { linkButton } from "../../ui/files";
+import { keyName, runKey } from "../../ui/keys";
+import { announce, attempt, dismissProblem, notify } from "../../ui/messages";
+import { Saved } from "../../ui/saved";
+import { Turns } from "../../ui/turns";
+import { BoardView } from "../board/board";
+import { CellGrid } from "../board/cells";
+import { saveRow } from "../board/export";
+import { kindOf } from "../board/geometry";
+import { describeCell } from "../board/words";
+import { explain } from "../explain/explain";
+import { LEVELS, type Cell, type Rules } from "../types";
+import { Counsel } from "./counsel";
+import { DEFAULTS, positionLink, settingsIn, type Question, type Settings } from "./link";
+import { BLANK, Notebook } from "./notebook";
+import { editNotes } from "./notes-dialog";
+import { ASK, markForKey, Palette } from "./palette";
+
+const RULES: Record<Rules, string> = { pure: "Pure", cartridge: "Cartridge" };
+const saved = new Saved<Question>("advisor", 1);
+
+class Advisor implements Screen {
+  readonly element: HTMLElement;
+  private settings = DEFAULTS;
+  private follow = false;
+  private restored = false;
+
+  private readonly turns = new Turns();
+  private readonly notebook = new Notebook();
+  private readonly board = new BoardView();
+  private readonly palette = new Palette();
+  private readonly cells = new CellGrid((cell) => this.apply(cell, this.palette.mark, false));
+  private readonly counsel = new Counsel((scene) => {
+    this.board.show(scene);
+    this.cells.label(scene);
+  }, this.invitation());
+
+  private readonly undo = button("Undo", () => this.change(() => this.notebook.undo()), {
+    kind: "icon",
+    icon: "undo",
+    key: "Control+Z",
+  });
+  private readonly redo = button("Redo", () => this.change(() => this.notebook.redo()), {
+    kind: "icon",
+    icon: "redo",
+    key: "Control+Y",
+  });
+  private readonly rules = choice("Rules", RULES, "pure", (rules) => this.adjust({ rules }));
+  private readonly level = choice("Level", LEVELS, "hard", (level) => this.adjust({ level }));
+  private readonly grounded = toggle("No bat has carried me off", false, (grounded) =>
+    this.adjust({ grounded }),
+  );
+
+  constructor() {
+    this.board.surface.append(this.cells.element);
+    const tools = row(
+      this.undo,
+      this.redo,
+      button("Clear", () => this.change(() => this.notebook.set(BLANK)), { kind: "quiet" }),
+      button(
+        "Notes as text",
+        () => editNotes(this.notebook.draft.text, (text) => this.onFile(text)),
+        { kind: "quiet", icon: "pencil" },
+      ),
+    );
+    tools.classList.add("notes-tools");
+    const share = saveRow(this.board, linkButton());
+    this.element = workspace(
+      [
+        h("h1", { class: "unseen" }, "Wumpus advisor"),
+        this.board.element,
+        this.palette.element,
+        tools,
+      ],
+      [
+        this.counsel.element,
+        card(
+          "Your game",
+          h("div", { class: "settings" }, this.rules.element, this.level.element),
+          this.grounded.element,
+          toggle("Move me into each cell that I add", false, (follow) => (this.follow = follow))
+            .element,
+          share,
+        ),
+      ],
+    );
+    this.element.classList.add("advisor");
+    document.addEventListener("paste", (event) => this.onPaste(event));
+  }
+
+  /** What was here before a link stays, one undo away. */
+  async enter(link: URLSearchParams): Promise<void> {
+    const last = this.restored ? undefined : saved.load();
+    this.restored = true;
+    if (last?.notes) await this.load(last.notes, last).catch(() => undefined);
+    const notes = link.get("notes");
+    try {
+      if (notes) await this.load(notes, settingsIn(link));
+      this.refresh();
+    } catch (failure) {
+      // The broken link stays in the address bar, where it can be mended.
+      this.show();
+      throw failure;
+    }
+  }
+
+  async onFile(text: string): Promise<void> {
+    await this.load(text, this.settings);
+    dismissProblem();
+    this.refresh();
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    const mark = markForKey(keyName(event));
+    if (mark) {
+      this.cells.focus();
+      this.apply(this.cells.cursor, mark, true);
+      return true;
+    }
+    const [undo, redo] = [() => this.notebook.undo(), () => this.notebook.redo()];
+    return (
+      this.cells.onKey(event) ||
+      runKey(event, {
+        "Ctrl+z": () => this.change(event.shiftKey ? redo : undo),
+        "Ctrl+y": () => this.change(redo),
+      })
+    );
+  }
+
+  private invitation(): HTMLElement {
+    const useExample = () => attempt("The example cannot be opened", () => this.onFile(example));
+    return h(
+      "div",
+      { class: "stack" },
+      h("h2", {}, "What have you seen?"),
+      h(
+        "p",
+        {},
+        "Playing somewhere else? Pick a brush and click the cells you have been in. Spelunk finds what is certain, the odds of the rest and the best move.",
+      ),
+      h(
+        "p",
+        { class: "note keys-help" },
+        "Or move with the arrow keys and type each cell, or paste notes.",
+      ),
+      row(button("Try an example", useExample, { kind: "primary" })),
+    );
+  }
+
+  private onPaste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text");
+    if (!text || !this.element.isConnected || document.querySelector("dialog")) return;
+    attempt("Those notes cannot be read", () => this.onFile(text));
+  }
+
+  /** Typing b and then s gives both, as it would in a file. */
+  private joined(mark: string, cell: Cell): string {
+    const { blood, slime } = this.notebook.draft.board;
+    const [bloody, slimy] = [blood.includes(cell), slime.includes(cell)];
+    return bloody !== slimy && mark === (bloody ? "s" : "b") ? "bs" : mark;
+  }
+
+  private apply(cell: Cell, mark: string, typed: boolean): void {
+    if (mark === ASK) {
+      this.ask(cell);
+      return;
+    }
+    this.change(async () => {
+      await this.notebook.mark(cell, typed ? this.joined(mark, cell) : mark, this.follow);
+      announce(describeCell(this.notebook.draft, cell));
+    });
+  }
+
+  private ask(cell: Cell): void {
+    const { text, board } = this.notebook.draft;
+    if (text && kindOf(board, cell) === "?") explain(this.question, cell);
+    else notify(text ? "Ask about a cell that you have not seen." : "Mark a room first.");
+  }
+
+  private async load(notes: string, { rules, level, grounded }: Settings): Promise<void> {
+    await this.turns.run(() => this.notebook.read(notes, { rules, level }));
+    this.settings = { rules, level, grounded };
+  }
+
+  private adjust(settings: Partial<Settings>): void {
+    this.change(() => void (this.settings = { ...this.settings, ...settings }));
+  }
+
+  private change(edit: () => Promise<void> | void): void {
+    this.turns.add(async () => {
+      await edit();
+      dismissProblem();
+      this.refresh();
+    });
+  }
+
+  private get question(): Question {
+    return { ...this.settings, notes: this.notebook.draft.text };
+  }
+
+  private refresh(): void {
+    saved.save(this.question);
+    showLink(this.element, positionLink(this.question));
+    this.show();
+  }
+
+  private show(): void {
+    const { settings, notebook, question } = this;
+    this.rules.set(settings.rules);
+    this.level.set(settings.level);
+    this.grounded.set(settings.grounded);
+    this.grounded.element.hidden = settings.rules !== "cartridge";
+    this.undo.disabled = !notebook.canUndo;
+    this.redo.disabled = !notebook.canRedo;
+    attempt("No advice can be given", () => this.counsel.consult(question, notebook.draft));
+  }
+}
+
+export const advisorView: View = {
+  id: "advisor",
+  title: "Advisor",
+  icon: "compass",
+  claims: ["notes"],
+  create: () => new Advisor(),
+};

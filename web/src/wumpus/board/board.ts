@@ -1,0 +1,136 @@
+import "./board.css";
+import { fill, h, setAttributes, svg, type Child } from "../../ui/dom";
+import type { Scene } from "../types";
+import { cellAt, COLUMNS, HEIGHT, pointOfPlayer, ROWS, SIZE, WIDTH, type Point } from "./geometry";
+import {
+  arrowFlight,
+  findingMarks,
+  groundTrails,
+  planMark,
+  spotlightMarks,
+  waysOn,
+} from "./overlays";
+import { sprite } from "./sprites";
+import { terrain, type Tile } from "./terrain";
+import { describeScene } from "./words";
+
+/** Round the cave, a strip of the far side shows how it wraps. Labels go outside that. */
+const STRIP = 24;
+const LABELS = 26;
+const MARGIN = STRIP + LABELS;
+const OUTER = { x: -STRIP, y: -STRIP, width: WIDTH + 2 * STRIP, height: HEIGHT + 2 * STRIP };
+const WHOLE = { width: WIDTH + MARGIN + STRIP, height: HEIGHT + MARGIN + STRIP };
+
+const count = (length: number, first = 0) => Array.from({ length }, (_, index) => first + index);
+
+function tilesOf({ supposed = [], player }: Scene): Tile[] {
+  return count(ROWS + 2, -1).flatMap((row) =>
+    count(COLUMNS + 2, -1).map((column) => {
+      const cell = cellAt(column, row);
+      const at: Point = [(column + 0.5) * SIZE, (row + 0.5) * SIZE];
+      return { cell, at, supposed: supposed.includes(cell), occupied: player?.cell === cell };
+    }),
+  );
+}
+
+function backdrop(): Child {
+  const lines = [
+    ...count(COLUMNS - 1, 1).map((column) => `M${column * SIZE} 0v${HEIGHT}`),
+    ...count(ROWS - 1, 1).map((row) => `M0 ${row * SIZE}h${WIDTH}`),
+  ];
+  const label = (x: number, y: number, text: string) => svg("text", { class: "label", x, y }, text);
+  return [
+    svg("rect", { class: "fog", ...OUTER }),
+    svg("path", { class: "grid-lines", d: lines.join("") }),
+    count(COLUMNS).map((column) =>
+      label((column + 0.5) * SIZE, -STRIP - 8, cellAt(column, 0).charAt(0)),
+    ),
+    count(ROWS).map((row) => label(-STRIP - 14, (row + 0.5) * SIZE + 7, String(row + 1))),
+  ];
+}
+
+/** It falls on the unseen cells round the player. */
+function lanternLight([cx, cy]: Point): Child {
+  return count(9, 4).map((ring) => svg("circle", { class: "light", cx, cy, r: 16 * ring }));
+}
+
+/** Fades the strip, and rules the cave's edge. */
+function border(): Child {
+  const { x, y, width, height } = OUTER;
+  const ring = `M${x} ${y}h${width}v${height}h${-width}zM0 0v${HEIGHT}h${WIDTH}V0z`;
+  return [
+    svg("path", { class: "strip", d: ring }),
+    svg("rect", { class: "edge", width: WIDTH, height: HEIGHT, rx: 3 }),
+  ];
+}
+
+/** A picture of the cave. Controls that lie over its cells go in `surface`. */
+export class BoardView {
+  readonly element: HTMLElement;
+  readonly picture: SVGSVGElement;
+  readonly surface = h("div", { class: "surface" });
+
+  private readonly cave = svg("svg", { ...OUTER, viewBox: Object.values(OUTER).join(" ") });
+  private readonly advice = svg("g");
+  private readonly front = svg("g");
+  private readonly player = svg(
+    "g",
+    { class: "player" },
+    svg("circle", { class: "glow", r: 25 }),
+    sprite("caver", "scale(.9)"),
+  );
+  private playerAt: Point | undefined;
+
+  constructor() {
+    const viewBox = [-MARGIN, -MARGIN, WHOLE.width, WHOLE.height].join(" ");
+    const layers = [backdrop(), this.cave, border(), this.advice, this.player, this.front];
+    this.picture = svg("svg", { viewBox, role: "img", "aria-label": "The cave" }, layers);
+    const [across, down] = [100 / WHOLE.width, 100 / WHOLE.height];
+    const inset = [MARGIN * down, STRIP * across, STRIP * down, MARGIN * across];
+    this.surface.style.inset = inset.map((share) => `${share}%`).join(" ");
+    this.element = h("div", { class: "cave-board" }, this.picture, this.surface);
+    this.movePlayer(undefined);
+  }
+
+  show(scene: Scene): void {
+    const {
+      board,
+      player,
+      inviting,
+      trails = {},
+      spotlights = {},
+      findings,
+      plan = findings?.best,
+    } = scene;
+    const { ground, things } = terrain(board, tilesOf(scene));
+    const at = player ? pointOfPlayer(player) : undefined;
+    fill(
+      this.cave,
+      at && lanternLight(at),
+      ground,
+      groundTrails({ walk: plan?.walk, ...trails }),
+      things,
+    );
+    fill(
+      this.advice,
+      findings ? findingMarks(findings) : inviting && player && waysOn(board, player),
+    );
+    fill(
+      this.front,
+      plan && planMark(plan),
+      arrowFlight(trails.arrow ?? []),
+      spotlightMarks(spotlights),
+    );
+    this.movePlayer(at);
+    setAttributes(this.picture, { "aria-label": describeScene(scene) });
+  }
+
+  private movePlayer(to: Point | undefined): void {
+    const from = this.playerAt;
+    const near = from && to && Math.hypot(to[0] - from[0], to[1] - from[1]) < 1.5 * SIZE;
+    this.playerAt = to;
+    this.player.classList.toggle("walking", near ?? false);
+    this.player.style.display = to ? "" : "none";
+    if (to) this.player.style.transform = `translate(${to[0]}px, ${to[1]}px)`;
+  }
+}

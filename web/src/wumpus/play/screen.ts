@@ -1,0 +1,139 @@
+import { linkTo, showLink, type Screen } from "../../app/view";
+import { button, card, row, stats, workspace } from "../../ui/controls";
+import { fill, h, type Child } from "../../ui/dom";
+import { download, linkButton } from "../../ui/files";
+import { runKey } from "../../ui/keys";
+import { attempt, dismissProblem } from "../../ui/messages";
+import { saveRow } from "../board/export";
+import { emblem } from "../board/sprites";
+import { positionLink } from "../advisor/link";
+import { linkFields, type Game } from "./game";
+import { Shelf, type Ticket } from "./shelf";
+import { Table } from "./table";
+
+/** What sets the tab for games apart from the tab for puzzles. */
+export interface Mode {
+  /** The name under which a link holds an ID. */
+  key: string;
+  /** The label of the button that deals the next one. */
+  another: string;
+  first(): Promise<Ticket>;
+  next(game: Game): Promise<Ticket | undefined>;
+  /** What the top card says and offers while `game` goes on. */
+  heading(game: Game): Child;
+  /** Ways to another game, besides the next one. */
+  choices(screen: HuntScreen): Child;
+}
+
+const ENDINGS = {
+  won: { picture: "arrow", words: "You got the Wumpus!" },
+  missed: { picture: "wumpus", words: "You missed" },
+  eaten: { picture: "wumpus", words: "You were eaten" },
+  fell: { picture: "pit", words: "You fell into a pit" },
+} as const;
+
+/** A table, with the cards that start, count, save and share its games. */
+export class HuntScreen implements Screen {
+  readonly element: HTMLElement;
+  readonly shelf: Shelf;
+  readonly table = new Table((game, before) => this.changed(game, before));
+  private readonly heading = h("div", { class: "stack" });
+  private readonly tally = h("div");
+  private readonly id = h("code");
+  private readonly advisorLink = h("a", {}, "Ask the advisor");
+  private readonly another: HTMLElement;
+
+  constructor(private readonly mode: Mode) {
+    this.shelf = new Shelf(mode.key);
+    this.another = button(mode.another, () => this.dealNext(), { icon: "dice", key: "N" });
+    const save = () =>
+      download(`${this.table.game?.id ?? "wumpus"}.txt`, this.table.game?.record ?? "");
+    const keep = saveRow(
+      this.table.board,
+      linkButton(),
+      button("Record", save, { kind: "quiet", icon: "download" }),
+    );
+    this.element = workspace(this.table.stage, [
+      h("section", { class: "card lead" }, this.heading, row(this.another, mode.choices(this))),
+      this.table.panel,
+      card("Tally", this.tally, h("p", { class: "note" }, this.id, " · ", this.advisorLink), keep),
+    ]);
+    this.element.classList.add("hunt");
+  }
+
+  async enter(link: URLSearchParams): Promise<void> {
+    const id = link.get(this.mode.key);
+    try {
+      if (id)
+        await this.start({ id, blindfold: link.has("blindfold"), express: link.has("express") });
+    } finally {
+      if (this.table.game) this.showLink(this.table.game);
+      else await this.carryOn();
+    }
+  }
+
+  onKey(event: KeyboardEvent): boolean {
+    return this.table.onKey(event) || runKey(event, { n: () => this.dealNext() });
+  }
+
+  /** Takes the game up where it was left, if it is on the shelf. */
+  async start(ticket: Ticket): Promise<void> {
+    const shelved = this.shelf.find(ticket);
+    const afresh = () => this.table.open("hunt.start", ticket);
+    await (shelved ? this.resume(shelved.record).catch(afresh) : afresh());
+  }
+
+  async resume(record: string): Promise<void> {
+    await this.table.open("hunt.resume", { record });
+  }
+
+  deal(ticket: () => Promise<Ticket | undefined>): void {
+    dismissProblem();
+    attempt("No cave was dealt", async () => {
+      const dealt = await ticket();
+      if (dealt) await this.start(dealt);
+    });
+  }
+
+  private dealNext(): void {
+    const { game } = this.table;
+    if (game) this.deal(() => this.mode.next(game));
+  }
+
+  private async carryOn(): Promise<void> {
+    const [latest] = this.shelf.games;
+    const afresh = async () => this.start(await this.mode.first());
+    await (latest ? this.resume(latest.record).catch(afresh) : afresh());
+  }
+
+  private showLink(game: Game): void {
+    showLink(this.element, linkFields(this.mode.key, game));
+  }
+
+  private changed(game: Game, before?: Game): void {
+    this.shelf.put(game);
+    if (before) this.shelf.count(before.tally, game.tally);
+    this.showLink(game);
+    const { won, eaten, fell } = this.shelf.tally;
+    fill(this.tally, stats({ Won: won, Eaten: eaten, Fell: fell }));
+    fill(this.id, game.id ?? "From a file");
+    this.advisorLink.href = linkTo(positionLink({ ...game, grounded: false }));
+    this.another.classList.toggle("primary-button", game.ending !== undefined);
+    this.element.dataset.state = game.ending ?? "playing";
+    fill(this.heading, game.ending ? this.result(game, game.ending) : this.mode.heading(game));
+  }
+
+  private result({ title }: Game, ending: keyof typeof ENDINGS): Child {
+    const { picture, words } = ENDINGS[ending];
+    return h(
+      "div",
+      { class: `verdict ${ending === "won" ? "shoot" : "lost"}` },
+      emblem(picture),
+      h("div", {}, h("p", { class: "kicker" }, title), h("h1", {}, words)),
+      button("Start this cave again", () => this.table.rewind(0), {
+        kind: "icon",
+        icon: "restart",
+      }),
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import type { View } from "../../app/view";
+import { button } from "../../ui/controls";
+import { h } from "../../ui/dom";
+import { emblem } from "../board/sprites";
+import { dealerOf, freshId, NO_OPTIONS, type Game } from "./game";
+import { HuntScreen, type Mode } from "./screen";
+import { chooseGame } from "./setup";
+
+function heading({ title, rules }: Game) {
+  return [
+    h("div", {}, h("p", { class: "kicker" }, title), h("h1", {}, "Hunt the Wumpus")),
+    h(
+      "ul",
+      { class: "reminders" },
+      h("li", {}, emblem("blood"), "The Wumpus is within two rooms."),
+      h("li", {}, emblem("slime"), "A pit is one room away."),
+      rules === "cartridge" && h("li", {}, emblem("bat"), "Come back, and it may carry you off."),
+      h("li", {}, emblem("arrow"), "One arrow. It bends with the hallways."),
+    ),
+    h("p", { class: "note keys-help" }, "Move with the arrow keys, or click a cell."),
+  ];
+}
+
+const GAMES: Mode = {
+  key: "game",
+  another: "New cave",
+  first: async () => ({ ...NO_OPTIONS, id: await freshId("easy", "fair") }),
+  async next(game) {
+    const dealer = game.rules === "cartridge" ? "cartridge" : dealerOf(game);
+    const { blindfold, express } = game;
+    return { blindfold, express, id: await freshId(game.level, dealer) };
+  },
+  heading,
+  choices: (screen) => button("Options", () => chooseGame(screen)),
+};
+
+export const playView: View = {
+  id: "play",
+  title: "Play",
+  icon: "arrow",
+  claims: [GAMES.key],
+  create: () => new HuntScreen(GAMES),
+};

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Page } from "playwright-core";
+import { CELLS } from "../src/wumpus/board/geometry";
+import { chooseFile, click, downloaded, journey, PAGE, PHONE, press, says } from "./browser";
+
+const EXAMPLE = readFileSync("examples/blind-shot.txt", "utf8");
+const TOKENS = EXAMPLE.trim().split(/\s+/);
+
+const linkTo = (notes: string) => `${PAGE}#notes=${encodeURIComponent(notes)}`;
+const advises = (page: Page, move: string) => page.locator(`[data-best-move=${move}]`).waitFor();
+const cell = (page: Page, name: string) => page.locator(`[data-cell=${name}]`);
+const labelled = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).waitFor();
+
+journey("a position entered by clicks gets f2E, and survives a reload", async (page) => {
+  await page.goto(PAGE);
+  await page.getByRole("link", { name: "Get advice" }).click();
+  for (const mark of [".", "b", "s", "bs", "/", "\\"]) {
+    await page.locator(`[name=brush][value=${JSON.stringify(mark)}]`).check();
+    for (const name of CELLS.filter((_, index) => TOKENS[index]?.replace("@", "") === mark)) {
+      await cell(page, name).click({ force: true });
+    }
+  }
+  await page.getByRole("radio", { name: "You" }).check();
+  await cell(page, "g3").click();
+  await says(page, "From g3 walk west and north to f2, then fire east");
+  await advises(page, "f2E");
+  await labelled(page, "g2: unseen, Wumpus 80%");
+  assert.deepEqual(decodeURIComponent(page.url().replace(/.*#notes=/, "")).split(/\s+/), TOKENS);
+
+  await page.goto("about:blank");
+  await page.goto(`${PAGE}#advisor`);
+  await advises(page, "f2E");
+});
+
+journey("keys alone enter, undo and redo, and the player can follow", async (page) => {
+  await page.goto(`${PAGE}#advisor`);
+  await page.getByRole("switch", { name: "Move me" }).press("Space");
+  await press(page, ". ArrowLeft / ArrowDown b s");
+  await labelled(page, "h2: room, blood, slime, you are here");
+  await press(page, "Control+z Control+z");
+  await labelled(page, "h1: slash hallway, you are here");
+  await says(page, "Where you stand, at h1");
+  await press(page, "Control+y");
+  await labelled(page, "h2: room, blood, you are here");
+});
+
+journey("a clash is pointed out, and undo mends it", async (page) => {
+  await page.goto(linkTo(EXAMPLE));
+  await advises(page, "f2E");
+  await page.getByRole("radio", { name: "Blood" }).check();
+  await cell(page, "d2").click();
+  await says(page, "These notes clash");
+  await labelled(page, "d2: room, blood, check this one");
+  assert.equal(await page.locator("[data-best-move]").count(), 0);
+  assert.ok((await page.locator(".spotlight").count()) > 0);
+  await click(page, "Undo");
+  await advises(page, "f2E");
+});
+
+journey("advice for notes that have since changed never shows", async (page) => {
+  // One clean room leaves the most caves to weigh.
+  await page.goto(linkTo(`. ${"? ".repeat(7)}\n${`${"? ".repeat(8)}\n`.repeat(5)}`));
+  await says(page, "Working out the odds");
+  await page.evaluate((link) => location.assign(link), linkTo(EXAMPLE));
+  await says(page, "exact, over 8 caves");
+  await page.waitForTimeout(500);
+  assert.equal(await page.locator("[data-best-move]").getAttribute("data-best-move"), "f2E");
+});
+
+journey(
+  "a proof is stepped through, and a doubt shows caves that fit",
+  async (page) => {
+    await page.goto(linkTo(EXAMPLE));
+    await click(page, "Show the proof");
+    await says(page, "Step 1 of 4");
+    await press(page, "ArrowRight ArrowRight");
+    const dialog = page.getByRole("dialog");
+    await dialog
+      .getByRole("img", { name: /g1: room, not seen, the Wumpus.*g2: slash hallway, not seen/ })
+      .waitFor();
+    await press(page, "Escape");
+
+    await click(page, "h2W 80%");
+    await says(page, "Cave 1 of 8");
+    assert.match(await dialog.locator("[aria-current]").innerText(), /The arrow misses/);
+    await says(page, "The arrow hits.");
+  },
+  PHONE,
+);
+
+journey("a board is saved as SVG and PNG", async (page) => {
+  await page.goto(linkTo(EXAMPLE));
+  await says(page, "exact, over 8 caves");
+  const drawing = (await downloaded(page, "SVG")).toString();
+  assert.match(drawing, /^<svg xmlns=.*>80%</s);
+  assert.doesNotMatch(drawing, /var\(|class=/);
+  assert.equal((await downloaded(page, "PNG")).toString("latin1", 1, 4), "PNG");
+});
+
+journey("broken notes get their cause as text, and lose nothing", async (page) => {
+  await page.goto(linkTo(EXAMPLE));
+  await advises(page, "f2E");
+  await page.goto(linkTo(EXAMPLE.replace("bs@", "<img>")));
+  await says(page, /That link cannot be opened: line 3: g3 is .<img>./);
+  await page.goto(`${linkTo(EXAMPLE)}&level=brutal`);
+  await says(page, /brutal. is not a known level/);
+  await advises(page, "f2E");
+
+  await click(page, "Notes as text");
+  await page.getByRole("textbox").fill("? ? ?");
+  await click(page, "Use these notes");
+  await page.getByRole("dialog").getByRole("alert").waitFor();
+  await chooseFile(
+    page,
+    "sheet.csv",
+    `\uFEFFMy game\r\n${EXAMPLE.replace("@", "").toUpperCase().replace(/ +/g, ";")}`,
+  );
+  await labelled(page, "g3: room, blood, slime");
+});
+
+journey("the cartridge's deals are told apart from its rules", async (page) => {
+  await page.goto(`${linkTo(readFileSync("examples/cartridge.txt", "utf8"))}&rules=cartridge`);
+  await says(page, "by the rules alone");
+  await says(page, "by the deals");
+});

@@ -49,7 +49,7 @@ void kill_leader(pid_t leader) {
 void kill_orphans() {
   for (bool found = true; std::exchange(found, false);) {
     for (const pid_t child : children_of(custody().main_thread)) {
-      if (custody().leaders.count(child) > 0 || custody().spared.count(child) > 0) continue;
+      if (custody().leaders.contains(child) || custody().spared.contains(child)) continue;
       found = true;
       if (kill(child, SIGKILL) != 0 || waitpid(child, nullptr, 0) < 0) {
         custody().spared.insert(child);

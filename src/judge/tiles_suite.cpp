@@ -112,7 +112,7 @@ std::set<Point> add_tours(const tiles::Game& game, std::vector<NamedKeys>& suite
   std::set<Point> toured;
   while (true) {
     Typist typist(game);
-    const auto is_new = [&](Point tile) { return !typist.wins(tile) && toured.count(tile) == 0; };
+    const auto is_new = [&](Point tile) { return !typist.wins(tile) && !toured.contains(tile); };
     if (!typist.walk_to(is_new)) return toured;
     const std::string name =
         (share == 1 ? "keys-on-" : "keys-from-") + tile_name(game.maze(), typist.game().at());

@@ -112,7 +112,7 @@ class WumpusWorld : public World {
 
   std::string picture(const WumpusDialogue& dialogue, bool avoidable) const {
     const wumpus::Notes notes = last_choice(deal_, dialogue.actions()).notes;
-    const std::string boards =
+    std::string boards =
         side_by_side({panel_of("The cave", text()),
                       panel_of("What the bot had seen; @ is the bot", to_text(notes))});
     if (!avoidable) return boards;

@@ -90,9 +90,8 @@ TEST(Stress, ANeedlessLossIsFoundUnderEitherRules) {
 TEST(Stress, ARightProgramPassesAndLeavesNoFile) {
   const Shell shell;
   for (const std::string game : {"dawdler", "tiles", "wumpus"}) {
-    const test::Ran ran =
-        shell.run("spelunk stress " + game +
-                  " --count 30 --time-limit 20 --json -- planted_player " + game + " none");
+    const test::Ran ran = shell.run("game=" + game + R"(
+      spelunk stress $game --count 30 --time-limit 20 --json -- planted_player $game none)");
     EXPECT_EQ(ran.status, 0) << ran.out;
     EXPECT_EQ(Json::parse(ran.out)["tried"], 30);
   }

@@ -4,6 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build pkgconf esbuild libcli11-dev libfmt-dev libncurses-dev
   nlohmann-json3-dev)
+# shellcheck disable=SC2034
+test_packages=(libgtest-dev libgmock-dev libcadical-dev git python3 tmux)
 
 # install_packages [PACKAGE...]: these Debian packages, and those that every build needs.
 install_packages() {
@@ -29,16 +31,19 @@ install_packages() {
   }
 }
 
+# configure FOLDER [CMAKE_OPTION...]
+configure() { cmake -S "$root" -B "$root/$1" -G Ninja --log-level=WARNING "${@:2}"; }
+
 # build FOLDER TARGET [CMAKE_OPTION...]: says nothing if TARGET is up to date.
 build() {
-  local folder=$root/$1 target=$2
+  local name=$1 folder=$root/$1 target=$2
   shift 2
   mkdir -p "$folder"
   (
     # Both ends of a pipeline may be building at once.
     flock 9
     if [[ $# != 0 || ! -f $folder/build.ninja ]]; then
-      cmake -S "$root" -B "$folder" -G Ninja --log-level=WARNING "$@" || exit 2
+      configure "$name" "$@" || exit 2
     fi
     ninja -C "$folder" -j "$(nproc)" "$target" |
       sed -uE '/^ninja: (Entering|no work)|Re-checking globbed/d' || exit 2

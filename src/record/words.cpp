@@ -13,23 +13,36 @@ bool is_bare(char letter) {
          (letter >= '0' && letter <= '9') || letter == '-' || letter == '=';
 }
 
-std::string unescaped(std::string_view word, int line) {
-  std::string text;
-  for (std::size_t at = 0; at < word.size(); ++at) {
-    if (word[at] != '\\') {
-      text += word[at];
-      continue;
-    }
-    const std::string_view escape = word.substr(at, 4);
-    const char* const end = escape.data() + escape.size();
-    unsigned char byte = 0;
-    if (escape.size() < 4 || escape[1] != 'x' ||
-        std::from_chars(escape.data() + 2, end, byte, 16).ptr != end) {
-      throw InputError(R"(expected \x and two hex digits, but got )" + quote(escape), line);
-    }
-    text += static_cast<char>(byte);
-    at += 3;
+/// Takes the escape that starts `rest` off it, and returns the byte that it stands for.
+char take_escape(std::string_view& rest, int line) {
+  const std::string_view escape = rest.substr(0, 4);
+  if (escape.starts_with(R"(\")") || escape.starts_with(R"(\\)")) {
+    rest.remove_prefix(2);
+    return escape[1];
   }
+  const char* const end = escape.data() + escape.size();
+  unsigned char byte = 0;
+  if (escape.size() < 4 || escape[1] != 'x' ||
+      std::from_chars(escape.data() + 2, end, byte, 16).ptr != end) {
+    throw InputError(R"(expected \", \\ or \x and two hex digits, but got )" + quote(escape), line);
+  }
+  rest.remove_prefix(4);
+  return static_cast<char>(byte);
+}
+
+/// Takes the quoted word that starts `rest` off it.
+std::string take_quoted(std::string_view& rest, int line) {
+  std::string text;
+  for (rest.remove_prefix(1); !rest.starts_with('"');) {
+    if (rest.empty()) throw InputError("a quote is not closed", line);
+    if (rest[0] == '\\') {
+      text += take_escape(rest, line);
+    } else {
+      text += rest[0];
+      rest.remove_prefix(1);
+    }
+  }
+  rest.remove_prefix(1);
   return text;
 }
 
@@ -41,7 +54,8 @@ std::string to_word(std::string_view text) {
   std::string word = "\"";
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);
-    if (byte >= ' ' && byte <= '~' && letter != '"' && letter != '\\') {
+    if (letter == '"' || letter == '\\') word += '\\';
+    if (byte >= ' ' && byte <= '~') {
       word += letter;
     } else {
       word += {'\\', 'x', digits[byte / 16], digits[byte % 16]};
@@ -52,17 +66,12 @@ std::string to_word(std::string_view text) {
 
 void read_words(const Line& line, std::vector<std::string>& texts) {
   constexpr std::string_view gaps = " \t,;";
-  for (std::string_view rest = trim(line.text, gaps); !rest.empty();) {
-    std::size_t end = 0;
+  for (std::string_view rest = trim(line.text, gaps); !rest.empty(); rest = trim(rest, gaps)) {
     if (rest[0] == '"') {
-      end = rest.find('"', 1);
-      if (end == std::string_view::npos) throw InputError("a quote is not closed", line.number);
-      texts.push_back(unescaped(rest.substr(1, end++ - 1), line.number));
+      texts.push_back(take_quoted(rest, line.number));
     } else {
-      end = std::min(rest.find_first_of(gaps), rest.size());
-      texts.emplace_back(rest.substr(0, end));
+      rest.remove_prefix(texts.emplace_back(rest.substr(0, rest.find_first_of(gaps))).size());
     }
-    rest = trim(rest.substr(end), gaps);
   }
 }
 

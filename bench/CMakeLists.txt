@@ -1,10 +1,19 @@
 add_custom_target(benchmarks)
+
+# benchmark(NAME [SOURCE]): the program bench_NAME.
+function(benchmark name)
+  add_executable(bench_${name} EXCLUDE_FROM_ALL ${ARGN})
+  target_link_libraries(bench_${name} PRIVATE spelunk_support fmt::fmt-header-only)
+  add_dependencies(bench_${name} spelunk_command)
+  add_dependencies(benchmarks bench_${name})
+endfunction()
+
+benchmark(everything)
+add_folders(bench_everything everything)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source IN LISTS sources)
   cmake_path(GET source STEM name)
-  add_executable(bench_${name} EXCLUDE_FROM_ALL ${source})
-  add_dependencies(benchmarks bench_${name})
-  target_link_libraries(bench_${name} PRIVATE spelunk_support fmt::fmt-header-only)
-  add_dependencies(bench_${name} spelunk_command)
+  benchmark(${name} ${source})
 endforeach()
 target_link_libraries(bench_wumpus_sat PRIVATE cadical)

@@ -5,9 +5,8 @@
 #include "cli/common_options.hpp"
 #include "cli/json.hpp"
 #include "cli/worlds.hpp"
+#include "export/dawdler_player.hpp"
 #include "grid/text.hpp"
-#include "spelunk/dawdler/explorer.hpp"
-#include "spelunk/dawdler/map.hpp"
 #include "spelunk/tiles/route.hpp"
 #include "spelunk/wumpus/hunter.hpp"
 
@@ -48,14 +47,11 @@ ExitStatus solve_tiles(const std::optional<std::string>& maze, bool json) {
 
 ExitStatus solve_dawdler() {
   return converse([](const Listen& listen) {
-    dawdler::Explorer explorer(dawdler::parse_observation(listen()));
-    while (const std::optional<Heading> step = explorer.next()) {
-      print(std::string{letter(*step), '\n'});
-      explorer.observe(dawdler::parse_observation(listen()));
-    }
-    const dawdler::Dungeon map = explorer.map();
-    print_later("done\n");
-    for_each_line(map, print_later);
+    const auto flush_and_listen = [&] {
+      print("");
+      return listen();
+    };
+    dawdler::explore_in_lines(flush_and_listen, print_later);
     print("");
   });
 }

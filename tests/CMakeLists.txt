@@ -10,9 +10,9 @@ set_source_files_properties(support/files.cpp support/shell.cpp PROPERTIES COMPI
   "SPELUNK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SPELUNK_COMMAND_DIR=\"${PROJECT_BINARY_DIR}\"")
 target_link_libraries(spelunk_support PUBLIC spelunk)
 
-# The exhaustive tests would take many minutes under the sanitizers.
+# Under the sanitizers these would take minutes, and reach no other code.
 if(SPELUNK_SANITIZE)
-  set(filter TEST_FILTER "-*Exhaustive*")
+  set(filter TEST_FILTER "-*Exhaustive*:*Manual*:Exported*")
 endif()
 
 # test_folder(FOLDER [LIBRARY...]): the program test_FOLDER.

@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/common_options.hpp"
 #include "cli/json.hpp"
+#include "cli/typed_lines.hpp"
 #include "cli/worlds.hpp"
 #include "export/dawdler_player.hpp"
 #include "grid/text.hpp"
@@ -19,17 +20,14 @@ using Listen = std::function<std::string()>;
 ExitStatus converse(const std::function<void(const Listen&)>& player) {
   // A referee that stops listening is an error to report, not a reader that has seen enough.
   std::signal(SIGPIPE, SIG_IGN);
-  LineReader input;
-  try {
+  with_typed_lines([&](const ReadLine& read) {
     player([&] {
-      while (std::optional<std::string> line = input.next()) {
+      while (std::optional<std::string> line = read()) {
         if (!trim(*line).empty()) return std::move(*line);
       }
       throw InputError("the referee hung up before the game was over");
     });
-  } catch (const InputError& error) {
-    throw located("-", InputError(error.what(), input.lines_read()));
-  }
+  });
   return done;
 }
 

@@ -11,7 +11,8 @@ using ReadLine = std::function<std::optional<std::string>()>;
 
 /// Runs a game in plain lines, and blames stdin for any InputError. `keep` saves the game and says
 /// what went wrong: it is called before each wait for a person, and once at the end.
-void with_typed_lines(const std::function<void(const ReadLine&)>& play,
-                      const std::function<std::string()>& keep);
+void with_typed_lines(
+    const std::function<void(const ReadLine&)>& play,
+    const std::function<std::string()>& keep = [] { return std::string(); });
 
 }  // namespace spelunk::cli

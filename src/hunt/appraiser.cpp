@@ -101,12 +101,11 @@ Appraisal Appraiser::appraise_risk(Action action, std::optional<Door> move) cons
 std::string Appraiser::danger_of(Action action, std::optional<Door> move) const {
   if (!move) return "The arrow could not reach an unseen room.";
   const Odds& odds = forecast_.odds;
-  const std::string about = odds.exact ? "" : "about ";
   if (action.shoot)
-    return "The chance of a hit was " + about + to_percent(odds.chances.shot(*move)) + '.';
+    return "The chance of a hit was " + to_phrase(odds.chances.shot(*move), odds.exact) + '.';
   if (position_.express) return "That run was not proven safe.";
   const Cell cell = move->across().cell;
-  return "The risk at " + name(cell) + " was " + about + to_percent(odds.risk(cell)) + '.';
+  return "The risk at " + name(cell) + " was " + to_phrase(odds.risk(cell), odds.exact) + '.';
 }
 
 void Appraiser::add_cost(Appraisal& appraisal, Action action, std::optional<Door> move) const {

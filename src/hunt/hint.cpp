@@ -41,12 +41,11 @@ Hint certain_hint(const Position& position, const Plan& plan, HintStep step,
 
 std::string why_gamble(const Plan& plan, const Forecast& forecast) {
   const Door move = plan.route.move;
-  const std::string about = forecast.odds.exact ? "" : "about ";
-  return (plan.shoot
-              ? "It hits with a chance of " + about + to_percent(forecast.odds.chances.shot(move))
-              : "Its risk is " + about + to_percent(forecast.odds.risk(move.across().cell))) +
-         (forecast.optimal ? ". That way you win " : ". That way you win an estimated ") +
-         to_percent(forecast.win_chance) +
+  const Odds& odds = forecast.odds;
+  const std::string chance =
+      plan.shoot ? "It hits with a chance of " + to_phrase(odds.chances.shot(move), odds.exact)
+                 : "Its risk is " + to_phrase(odds.risk(move.across().cell), odds.exact);
+  return chance + ". That way you win " + to_phrase(forecast.win_chance, forecast.optimal) +
          (forecast.optimal ? " of such games, and no play does better."
                            : " of such games, the most of the gambles tried.");
 }

@@ -22,14 +22,13 @@ std::string summarise(const Review& review) {
   const std::int64_t mistakes = count(Grade::needless_risk) + count(Grade::missed_sure_shot);
   const std::int64_t gambles = count(Grade::best_gamble) + count(Grade::gamble);
   const bool exact = !review.moves.empty() && review.moves.front().exact;
-  const std::string about = exact ? "" : "about ";
 
   std::string text = "Skill: ";
   text += mistakes == 0
               ? "no mistakes."
               : counted(mistakes, "mistake") + ", which cost " + points(review.given_up) + '.';
   if (gambles > 0) text += ' ' + counted(gambles, "gamble") + " besides.";
-  return text + " Luck: from a win chance of " + about + to_percent(review.first_chance, exact) +
+  return text + " Luck: from a win chance of " + to_phrase(review.first_chance, exact, exact) +
          " at the start, the cave " + (review.luck < 0 ? "took " : "gave you ") +
          points(review.luck) + '.';
 }
@@ -63,8 +62,7 @@ Review review(const Hunt& hunt) {
 std::string to_sentence(const Appraisal& appraisal) {
   std::string text(name(appraisal.grade));
   text[0] = upper_case(text)[0];
-  const std::string about = appraisal.exact ? "" : "about ";
-  text += ": win chance " + about + to_percent(appraisal.win_chance, appraisal.exact);
+  text += ": win chance " + to_phrase(appraisal.win_chance, appraisal.exact, appraisal.exact);
   if (appraisal.cost > 0) text += ", of which it cost " + points(appraisal.cost);
   return text + '.';
 }

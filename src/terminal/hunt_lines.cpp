@@ -49,8 +49,7 @@ std::string tell_forecast(const wumpus::Advice& advice) {
   if (!advice.forecast) return "The odds could not be worked out.";
   const wumpus::Forecast& forecast = *advice.forecast;
   return std::string(forecast.odds.exact ? "Exact odds." : "Estimated odds.") + " Win chance " +
-         (forecast.optimal ? "" : "about ") +
-         wumpus::to_percent(forecast.win_chance, forecast.optimal) + '.';
+         wumpus::to_phrase(forecast.win_chance, forecast.optimal, forecast.optimal) + '.';
 }
 
 std::string tell_odds(const wumpus::Position& position) {

@@ -18,7 +18,7 @@ std::string Sitting::walk() {
   if (hunt_.over()) return "The game is over.";
   const int steps = hunt_.walk_safe_steps();
   if (steps == 0) return "There is no proven safe step to take.";
-  return "Took " + counted(steps, "safe step" + '.');
+  return "Took " + counted(steps, "safe step") + '.';
 }
 
 std::string Sitting::undo() { return hunt_.undo() ? "Undone." : "There is nothing to undo."; }

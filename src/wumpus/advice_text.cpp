@@ -43,6 +43,13 @@ std::string to_percent(double chance, bool proven) {
   return std::to_string(percent) + '%';
 }
 
+std::string to_phrase(double chance, bool exact, bool proven) {
+  const std::string percent = to_percent(chance, proven);
+  if (percent[0] == '<') return "under " + percent.substr(1);
+  if (percent[0] == '>') return "over " + percent.substr(1);
+  return exact ? percent : "about " + percent;
+}
+
 std::string to_sentence(const Notes& notes, const Advice& advice) {
   if (advice.verdict == Verdict::lost) {
     return "This game cannot be won: no walk and no arrow can get to the Wumpus.";

@@ -58,4 +58,7 @@ std::string to_sentence(const Notes& notes, const Advice& advice);
 /// "37%". Only what is `proven` is called 0% or 100%.
 std::string to_percent(double chance, bool proven = false);
 
+/// The same for a sentence: "37%" if it is `exact`, else "about 37%"; "under 1%", "over 99%".
+std::string to_phrase(double chance, bool exact, bool proven = false);
+
 }  // namespace spelunk::wumpus

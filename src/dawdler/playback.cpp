@@ -30,7 +30,7 @@ MapCheck check_map(const Referee& referee, std::vector<std::string> given) {
 
 std::string tell_proof(const Atlas& atlas) {
   const std::optional<int> settled = atlas.settled_at();
-  if (!settled) return " These steps had not settled the map.";
+  if (!settled) return " By the solver's reasoning, these steps had not settled the map.";
   return *settled < atlas.steps() ? " Step " + std::to_string(*settled) + " settled the map." : "";
 }
 

@@ -53,11 +53,11 @@ std::string DawdlerLines::enter(std::string_view line) {
 std::string DawdlerLines::walk(const std::vector<Heading>& steps) {
   dawdler::Expedition& game = game_->expedition;
   std::string text;
-  for (std::size_t nth = 0; nth < steps.size(); ++nth) {
+  for (std::ptrdiff_t nth = 0; nth < std::ssize(steps); ++nth) {
     const bool moved = game.step(steps[nth]);
     text += (moved ? tell_step(game.atlas(), game.steps()) : dawdler::tell_wall(steps[nth])) + '\n';
     if (game.over()) return text + ending();
-    if (nth + 1 < steps.size() && (!moved || game.atlas().log().back().seen.landing)) {
+    if (nth + 1 < std::ssize(steps) && (!moved || game.atlas().log().back().seen.landing)) {
       return text + "You stop, with " + counted(std::ssize(steps) - nth - 1, "step") +
              " not taken.\n";
     }

@@ -1,5 +1,6 @@
 #include "spelunk/dawdler/playback.hpp"
 #include "terminal/dawdler_maps.hpp"
+#include "terminal/pane.hpp"
 #include "terminal/replays.hpp"
 
 namespace spelunk::terminal {
@@ -31,10 +32,8 @@ class DawdlerReplay : public Replay {
     const bool is_fault = playback_.is_ending(frame) && playback_.failed;
     canvas.write({1, bottom + 1}, maps.front().faults.empty() ? dungeon_legend : "! marks a fault",
                  dim);
-    const std::vector<std::string> caption = wrapped(playback_.caption(frame), canvas.width() - 2);
-    for (int row = 0; row < std::min<std::ptrdiff_t>(3, std::ssize(caption)); ++row) {
-      canvas.write({1, bottom + 2 + row}, caption[row], is_fault ? Style{Colour::red} : Style{});
-    }
+    draw_caption(canvas, bottom + 2, playback_.caption(frame),
+                 is_fault ? Style{Colour::red} : Style{});
   }
 
   std::string told(std::size_t nth) const override {

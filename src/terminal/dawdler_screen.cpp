@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "grid/text.hpp"
+#include "terminal/pane.hpp"
 
 namespace spelunk::terminal {
 namespace {
@@ -68,11 +69,10 @@ void DawdlerScreen::draw(Canvas& canvas) const {
     shown[0].focus = close_up_->focus;
     shown[0].is_scrolled = true;
   } else {
-    canvas.paragraph({1, bottom + 2}, canvas.width() - 2, message_);
+    draw_caption(canvas, bottom + 2, message_);
   }
   draw_maps(canvas, {{0, 1}, {canvas.width() - 1, bottom}}, shown);
   canvas.write({1, bottom + 1}, dungeon_legend, dim);
-  canvas.write({0, canvas.height() - 1}, std::string(canvas.width(), ' '));
   canvas.help(keys());
 }
 

@@ -40,4 +40,10 @@ void draw_overflow(Canvas& canvas, const Box& area, const Box& content, const Bo
   if (content.high.x > window.high.x) canvas.put({area.high.x, middle}, U'▶', bold);
 }
 
+void draw_caption(Canvas& canvas, int top, std::string_view text, Style style) {
+  std::vector<std::string> rows = wrapped(text, canvas.width() - 2);
+  rows.resize(3);
+  for (const std::string& row : rows) canvas.write({1, top++}, row, style);
+}
+
 }  // namespace spelunk::terminal

@@ -17,4 +17,7 @@ Box window_on(const Box& content, Point size, Point focus);
 /// Puts an arrow on each side of a frame beyond which `content` goes on.
 void draw_overflow(Canvas& canvas, const Box& area, const Box& content, const Box& window);
 
+/// Up to three rows of text under the panes, across the screen.
+void draw_caption(Canvas& canvas, int top, std::string_view text, Style style = {});
+
 }  // namespace spelunk::terminal

@@ -1,4 +1,5 @@
 #include "spelunk/tiles/playback.hpp"
+#include "terminal/pane.hpp"
 #include "terminal/replays.hpp"
 #include "terminal/tiles_picture.hpp"
 
@@ -35,16 +36,13 @@ class TilesReplay : public Replay {
       draw_tiles_dialogue(canvas, bottom, playback_.journey, turn);
     }
     if (!playback_.is_ending(frame)) return;
-    const std::vector<std::string> ending = wrapped(playback_.ending, canvas.width() - 2);
-    for (int row = 0; row < std::min<std::ptrdiff_t>(3, std::ssize(ending)); ++row) {
-      canvas.write({1, bottom + 1 + row}, ending[row],
-                   playback_.failed ? Style{Colour::red} : bold);
-    }
+    draw_caption(canvas, bottom + 1, playback_.ending,
+                 playback_.failed ? Style{Colour::red} : bold);
   }
 
   std::string told(std::size_t frame) const override {
     if (!playback_.is_ending(frame)) return joined(playback_.journey.dialogue(frame), "");
-    const std::string ending = playback_.ending + '\n';
+    std::string ending = playback_.ending + '\n';
     if (!playback_.mismatch) return ending;
     return ending + "It should print:\n" + joined(marked_lines(playback_.mismatch->right), "  ") +
            "It printed:\n" + joined(marked_lines(playback_.mismatch->given), "  ");

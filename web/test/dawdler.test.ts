@@ -67,6 +67,8 @@ journey("a link deals the same dungeon, and a broken one loses nothing", async (
   await says(page, 'there is no family "<b>bold"');
   await page.getByRole("button", { name: "Give up" }).click();
   await says(page, "Gave up after 1 step. The solver takes 88.");
+  await page.getByRole("button", { name: "Watch the solver" }).click();
+  await says(page, "0 / 89");
 });
 
 journey("a drawn dungeon is checked as it is drawn, and then solved", async (page) => {

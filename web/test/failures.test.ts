@@ -28,7 +28,7 @@ journey("a walk into a wall is marked on the dungeon", async (page) => {
   await page.getByRole("heading", { name: "The move into a wall" }).waitFor();
   await page.getByRole("slider").press("End");
   await page.locator(".caption").getByText("walked south into a wall").waitFor();
-  await page.locator(".stage .fault").waitFor();
+  await page.locator(".stage .faulty").waitFor();
 });
 
 journey("a wrong map is shown beside the right one, in a page without the engine", async (page) => {
@@ -39,7 +39,7 @@ journey("a wrong map is shown beside the right one, in a page without the engine
   const name = "The given map: a fault is marked in row 2, column 6";
   await page.getByRole("img", { name }).waitFor();
   await page.keyboard.press("End");
-  await page.getByText("These steps had not settled the map.").waitFor();
+  await page.getByText("these steps had not settled the map.").waitFor();
 });
 
 journey("a program's wrong word is marked, and stays text", async (page) => {

@@ -66,7 +66,7 @@ export function paintFaults({ left, top, right, bottom }: Box, faults: Square[])
     .filter(([x, y]) => x >= left && x <= right && y >= top && y <= bottom)
     .map(([x, y]) => `M${x} ${y}h1v1h-1zm.82-.18l.36.36m0-.36l-.36.36`)
     .join("");
-  return d && svg("path", { class: "fault", d });
+  return d && svg("path", { class: "faulty", d });
 }
 
 /** A ring round a square: a hint, or the editor's cursor. */

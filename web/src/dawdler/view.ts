@@ -109,6 +109,7 @@ class DawdlerScreen implements Screen {
   }
 
   async onFile(world: string): Promise<void> {
+    await this.ready;
     await this.session.start({ world });
     this.remember(null);
   }

@@ -1,5 +1,5 @@
-import { attempt } from "../ui/messages";
 import { Saved } from "../ui/saved";
+import { Turns } from "../ui/turns";
 import { call } from "./client";
 
 /** A seed for a new world. */
@@ -11,7 +11,7 @@ export function freshSeed(): number {
 export class Session<Game extends { record: string }> {
   game: Game | undefined;
   private readonly saved: Saved<string>;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly turns = new Turns();
 
   /** `name` is the engine's call, which takes a record or the makings of a game, and an action. */
   constructor(
@@ -23,7 +23,7 @@ export class Session<Game extends { record: string }> {
 
   /** If the engine refuses, the game so far stays. */
   start(makings: object): Promise<void> {
-    return this.enqueue(() => makings);
+    return this.turns.run(() => this.ask(makings));
   }
 
   /** Goes on with the saved game, and says whether there was one that could be read. */
@@ -34,21 +34,14 @@ export class Session<Game extends { record: string }> {
   }
 
   act(action: object): void {
-    attempt("That move failed", () =>
-      this.enqueue(() => this.game && { record: this.game.record, ...action }),
-    );
+    this.turns.add(async () => {
+      if (this.game) await this.ask({ record: this.game.record, ...action });
+    });
   }
 
-  /** Each call needs the record from the one before, however fast the keys come. */
-  private enqueue(request: () => object | undefined): Promise<void> {
-    const turn = this.queue.then(async () => {
-      const args = request();
-      if (!args) return;
-      this.game = await call<Game>(this.name, args);
-      this.saved.save(this.game.record);
-      this.show(this.game);
-    });
-    this.queue = turn.catch(() => undefined);
-    return turn;
+  private async ask(args: object): Promise<void> {
+    this.game = await call<Game>(this.name, args);
+    this.saved.save(this.game.record);
+    this.show(this.game);
   }
 }

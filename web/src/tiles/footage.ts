@@ -98,13 +98,14 @@ export class Scenes {
       const ground = visited ? "trodden" : fog ? "unlit" : "untrodden";
       add(ground, tile, "m.015 .015h.97v.97h-.97z");
       if (ground === "unlit") continue;
+      const hasPlayer = x === playerX && y === playerY;
       const exits = parseInt(this.footage.exits[y]?.[x] ?? "0", 16);
       SIDES.forEach(({ wall, way }, side) => {
         if (!(exits & (1 << side))) add("wall", tile, wall);
-        else if (x === playerX && y === playerY) add("way", tile, way);
+        else if (hasPlayer) add("way", tile, way);
       });
       const mark = MARKS[this.footage.marks[y]?.[x] ?? " "];
-      if (mark) add(mark.name, tile, mark.outline);
+      if (mark && !hasPlayer) add(mark.name, tile, mark.outline);
     }
     const paths = [...layers].map(([layer, d]) => svg("path", { class: layer, d }));
     return svg("g", { class: "maze" }, paths);

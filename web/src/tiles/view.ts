@@ -47,6 +47,9 @@ class TilesScreen implements Screen {
     button("Play again", () => this.restart(), { kind: "primary", icon: "restart" }),
     button("Replay", () => this.replay(), { icon: "film" }),
   );
+  /** The maze of the file that was opened, until another is chosen. */
+  private world: string | undefined;
+  private readonly ready = this.load();
 
   constructor() {
     onSwipe(this.board.element, (go) => this.session.act({ go }));
@@ -81,8 +84,8 @@ class TilesScreen implements Screen {
     this.element = workspace([this.board.element, this.news, controls], [about, another]);
   }
 
-  async enter(): Promise<void> {
-    if (!this.session.game && !(await this.session.restore())) await this.start({});
+  enter(): Promise<void> {
+    return this.ready;
   }
 
   onKey(event: KeyboardEvent): boolean {
@@ -94,31 +97,35 @@ class TilesScreen implements Screen {
     return true;
   }
 
-  onFile(world: string): Promise<void> {
-    return this.start({ world });
+  async onFile(world: string): Promise<void> {
+    await this.ready;
+    await this.start(world);
+  }
+
+  private async load(): Promise<void> {
+    if (!(await this.session.restore())) await this.start(undefined);
   }
 
   private set(change: Partial<Options>): void {
     this.options = { ...this.options, ...change };
     this.saved.save(this.options);
-    // A game that has not begun is no loss.
-    if (this.session.game?.footage.turns.length === 1) this.restart();
+    if (change.maze) this.world = undefined;
+    attempt("That game cannot be started", async () => {
+      await this.ready;
+      // A game that has not begun is no loss.
+      if (this.session.game?.footage.turns.length === 1) await this.start(this.world);
+    });
   }
 
-  private async start(makings: object): Promise<void> {
+  private async start(world: string | undefined): Promise<void> {
     const { maze, levers, playAgain } = this.options;
-    await this.session.start({
-      side: SIDES[maze],
-      seed: freshSeed(),
-      levers,
-      playAgain,
-      ...makings,
-    });
+    await this.session.start({ world, side: SIDES[maze], seed: freshSeed(), levers, playAgain });
+    this.world = world;
     dismissProblem();
   }
 
   private restart(): void {
-    attempt("That game cannot be started", () => this.start({}));
+    attempt("That game cannot be started", () => this.start(this.world));
   }
 
   private replay(): void {

@@ -19,7 +19,8 @@ journey(
     await page.getByLabel("Levers that give coins").tap();
     await page.getByText("Coins", { exact: true }).waitFor();
     await page.getByLabel("Ask to play again").tap();
-    for (const name of "north Yes north east No east south Yes south".split(" ")) {
+    for (const word of "north Yes north east No east south Yes south".split(" ")) {
+      const name = new RegExp(`\\b${word}$`);
       await page.getByRole("button", { name }).tap();
     }
     await page.locator(".dialogue").getByText("Victory! Total coins 2.").waitFor();

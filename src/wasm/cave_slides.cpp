@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "grid/text.hpp"
 #include "report/board_json.hpp"
 #include "report/cave_json.hpp"
 #include "wasm/slides.hpp"
@@ -15,11 +16,16 @@ constexpr std::size_t caves_to_pick_from = 400;
 
 std::string how_it_turns_out(const wumpus::Cave& cave, const Doubt& doubt) {
   if (const auto* shot = std::get_if<wumpus::Door>(&doubt))
-    return cave.hits().has(*shot) ? "The arrow hits." : "The arrow misses.";
+    return cave.hits().has(*shot) ? "The arrow hits. " : "The arrow misses. ";
   const auto* cell = std::get_if<wumpus::Cell>(&doubt);
-  if (cell == nullptr) return "The Wumpus is at " + wumpus::name(cave.wumpus) + '.';
-  if (*cell == cave.wumpus) return "The Wumpus is at " + wumpus::name(*cell) + '.';
-  return wumpus::name(*cell) + (cave.pits.has(*cell) ? " is a pit." : " is harmless.");
+  if (cell == nullptr) return "";
+  if (*cell == cave.wumpus) return wumpus::name(*cell) + " is the lair. ";
+  return wumpus::name(*cell) + (cave.pits.has(*cell) ? " is a pit. " : " is harmless. ");
+}
+
+std::string hazards_in(const wumpus::Cave& cave) {
+  return "Wumpus at " + wumpus::name(cave.wumpus) + ", pits at " +
+         listed(report::names(cave.pits), "and") + '.';
 }
 
 Json cave_slide(const wumpus::Notes& notes, const wumpus::Cave& cave, const Doubt& doubt) {
@@ -30,7 +36,7 @@ Json cave_slide(const wumpus::Notes& notes, const wumpus::Cave& cave, const Doub
   const auto legs = [&](const wumpus::Doors& doors) {
     return report::legs_json(layout, doors.list());
   };
-  Json slide{{"text", how_it_turns_out(cave, doubt)},
+  Json slide{{"text", how_it_turns_out(cave, doubt) + hazards_in(cave)},
              {"depth", 0},
              {"board", report::board_json(drawn, lair, cave.pits)},
              {"player", report::stance_json(notes.player)},

@@ -62,7 +62,7 @@ journey("a clash is pointed out, and undo mends it", async (page) => {
 journey("advice for notes that have since changed never shows", async (page) => {
   // One clean room leaves the most caves to weigh.
   await page.goto(linkTo(`. ${"? ".repeat(7)}\n${`${"? ".repeat(8)}\n`.repeat(5)}`));
-  await says(page, "Working out the odds");
+  await says(page, "Safe step");
   await page.evaluate((link) => location.assign(link), linkTo(EXAMPLE));
   await says(page, "exact, over 8 caves");
   await page.waitForTimeout(500);
@@ -121,7 +121,10 @@ journey("broken notes get their cause as text, and lose nothing", async (page) =
 });
 
 journey("the cartridge's deals are told apart from its rules", async (page) => {
-  await page.goto(`${linkTo(readFileSync("examples/cartridge.txt", "utf8"))}&rules=cartridge`);
+  await page.goto(
+    `${linkTo(readFileSync("examples/cartridge.txt", "utf8"))}&rules=cartridge&level=pro`,
+  );
   await says(page, "by the rules alone");
-  await says(page, "by the deals");
+  await says(page, "Sure shot · e3E · by the deals");
+  await advises(page, "d1W");
 });

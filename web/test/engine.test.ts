@@ -10,7 +10,7 @@ import { loadEngine, POSITIONS } from "./engine";
 test("WebAssembly advises exactly as the command does", async () => {
   const engine = await loadEngine();
   const path = "examples/cartridge.txt";
-  const cartridge = { path, level: "hard", rules: "cartridge", notes: readFileSync(path, "utf8") };
+  const cartridge = { path, level: "pro", rules: "cartridge", notes: readFileSync(path, "utf8") };
   // The benchmark compares them all.
   for (const position of [cartridge, ...POSITIONS.filter((_, index) => index % 3 === 0)]) {
     const { path, level, rules } = position;

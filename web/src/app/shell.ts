@@ -2,7 +2,7 @@
 import { fill, h, setAttributes } from "../ui/dom";
 import { icon } from "../ui/icons";
 import { listenForKeys } from "../ui/keys";
-import { attempt, complain, dismissProblem, messageArea } from "../ui/messages";
+import { attempt, complain, dismissProblem, messageAreas } from "../ui/messages";
 import { themeButton } from "../ui/theme";
 import type { Screen, View } from "./view";
 
@@ -27,7 +27,7 @@ export class Shell {
       h("nav", { "aria-label": "Sections" }, [...this.tabs.values()]),
       themeButton(),
     );
-    document.body.append(header, this.main, messageArea);
+    document.body.append(header, ...messageAreas, this.main);
     listenForKeys((event) => this.current?.onKey?.(event) ?? false);
     addEventListener("hashchange", () => {
       this.follow();

@@ -3,7 +3,7 @@ import { h, svg } from "../ui/dom";
 import { pointIn, SIZE, translate } from "../wumpus/board/geometry";
 import { arrowFlight } from "../wumpus/board/overlays";
 import { sprite } from "../wumpus/board/sprites";
-import { terrain } from "../wumpus/board/terrain";
+import { ground, things } from "../wumpus/board/terrain";
 import type { Board, Cell, Leg } from "../wumpus/types";
 
 const FRAME = ["a1", "b1", "c1", "d1", "a2", "b2", "c2", "d2"];
@@ -16,12 +16,11 @@ function vignette(cave: Partial<Board>, caver?: Cell, arrow: Leg[] = []): SVGEle
     supposed: false,
     occupied: cell === caver,
   }));
-  const { ground, things } = terrain(board, tiles);
   return svg(
     "svg",
     { class: "cave-swatch", viewBox: `0 0 ${4 * SIZE} ${2 * SIZE}`, "aria-hidden": "true" },
-    ground,
-    things,
+    ground(board, tiles),
+    things(board, tiles),
     arrowFlight(arrow),
     caver && sprite("caver", translate(pointIn(caver))),
   );

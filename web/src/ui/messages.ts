@@ -4,10 +4,11 @@ import { fill, h } from "./dom";
 import { icon } from "./icons";
 
 const spoken = h("div", { class: "unseen", "aria-live": "polite" });
-const news = h("div", { role: "status" });
-const problem = h("div", { role: "alert" });
+const news = h("div", { class: "news", role: "status" });
+const problem = h("div", { class: "problems", role: "alert" });
 
-export const messageArea = h("div", { class: "messages" }, spoken, news, problem);
+/** They go above the page's content, so that a problem covers nothing. */
+export const messageAreas = [problem, news, spoken];
 
 export function announce(text: string): void {
   fill(spoken, h("p", {}, text));
@@ -33,7 +34,7 @@ export function causeOf(failure: unknown): string {
 export function complain(what: string, failure: unknown): void {
   const text = h("p", {}, h("strong", {}, `${what}: `), causeOf(failure));
   const close = button("Dismiss", dismissProblem, { kind: "icon", icon: "close" });
-  fill(problem, h("div", { class: "toast problem" }, icon("warning"), text, close));
+  fill(problem, h("div", { class: "problem" }, icon("warning"), text, close));
 }
 
 /** Starts `work`, and complains if it fails. */

@@ -90,7 +90,7 @@ export interface Scene {
   supposed?: Cell[];
   trails?: Trails;
   spotlights?: Spotlights;
-  /** The player is to move, so the ways into the unknown are marked. */
+  /** The player is to move, so the lantern is lit and the ways on are marked. */
   inviting?: boolean;
   findings?: Findings;
   plan?: Plan;

@@ -145,11 +145,12 @@ function chips(title: string, items: Possibility[], ask: Ask): Child {
   ];
 }
 
-export function findingsCard(findings: Findings, ask: Ask): HTMLElement {
+export function findingsCard(findings: Findings, ask: Ask, source?: string): HTMLElement {
   const safe = findings.safe.map((name) => ({ name, sure: true }));
   return h(
     "section",
     { class: "card", "aria-label": "Findings" },
+    source && h("p", { class: "kicker" }, `Found ${source}`),
     h(
       "dl",
       { class: "findings" },

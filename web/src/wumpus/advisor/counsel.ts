@@ -77,12 +77,13 @@ export class Counsel {
     const { best } = findings;
     const subject = (best?.shoot ? best.move : best?.into) ?? "";
     setAttributes(this.advice, { "data-best-move": best?.move });
-    fill(this.advice, adviceWords(findings, subject, ask, deals && "by the rules alone"));
+    const source = question.rules === "cartridge" ? "by the rules alone" : undefined;
+    fill(this.advice, adviceWords(findings, subject, ask, source));
     fill(
       this.details,
       deals && dealsCard(deals),
       deals?.findings && this.sources.element,
-      findingsCard(findings, ask),
+      findingsCard(findings, ask, source),
     );
 
     this.redraw = () => {

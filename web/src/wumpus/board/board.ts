@@ -11,7 +11,7 @@ import {
   waysOn,
 } from "./overlays";
 import { sprite } from "./sprites";
-import { terrain, type Tile } from "./terrain";
+import { ground, things, type Tile } from "./terrain";
 import { describeScene } from "./words";
 
 /** Round the cave, a strip of the far side shows how it wraps. Labels go outside that. */
@@ -64,13 +64,28 @@ function border(): Child {
   ];
 }
 
+/** A group that is drawn again only when what it shows has changed. */
+class Layer {
+  readonly element = svg("g");
+  private shown: string | undefined;
+
+  draw(subject: unknown, content: () => Child): void {
+    const key = JSON.stringify([subject]);
+    if (key !== this.shown) fill(this.element, content());
+    this.shown = key;
+  }
+}
+
 /** A picture of the cave. Controls that lie over its cells go in `surface`. */
 export class BoardView {
   readonly element: HTMLElement;
   readonly picture: SVGSVGElement;
   readonly surface = h("div", { class: "surface" });
 
-  private readonly cave = svg("svg", { ...OUTER, viewBox: Object.values(OUTER).join(" ") });
+  private readonly light = new Layer();
+  private readonly ground = new Layer();
+  private readonly trails = new Layer();
+  private readonly things = new Layer();
   private readonly advice = svg("g");
   private readonly front = svg("g");
   private readonly player = svg(
@@ -83,7 +98,11 @@ export class BoardView {
 
   constructor() {
     const viewBox = [-MARGIN, -MARGIN, WHOLE.width, WHOLE.height].join(" ");
-    const layers = [backdrop(), this.cave, border(), this.advice, this.player, this.front];
+    const clipped = [this.light, this.ground, this.trails, this.things].map(
+      ({ element }) => element,
+    );
+    const cave = svg("svg", { ...OUTER, viewBox: Object.values(OUTER).join(" ") }, clipped);
+    const layers = [backdrop(), cave, border(), this.advice, this.player, this.front];
     this.picture = svg("svg", { viewBox, role: "img", "aria-label": "The cave" }, layers);
     const [across, down] = [100 / WHOLE.width, 100 / WHOLE.height];
     const inset = [MARGIN * down, STRIP * across, STRIP * down, MARGIN * across];
@@ -93,34 +112,18 @@ export class BoardView {
   }
 
   show(scene: Scene): void {
-    const {
-      board,
-      player,
-      inviting,
-      trails = {},
-      spotlights = {},
-      findings,
-      plan = findings?.best,
-    } = scene;
-    const { ground, things } = terrain(board, tilesOf(scene));
+    const { board, player, supposed, findings, trails = {}, plan = findings?.best } = scene;
     const at = player ? pointOfPlayer(player) : undefined;
-    fill(
-      this.cave,
-      at && lanternLight(at),
-      ground,
-      groundTrails({ walk: plan?.walk, ...trails }),
-      things,
-    );
-    fill(
-      this.advice,
-      findings ? findingMarks(findings) : inviting && player && waysOn(board, player),
-    );
-    fill(
-      this.front,
-      plan && planMark(plan),
-      arrowFlight(trails.arrow ?? []),
-      spotlightMarks(spotlights),
-    );
+    const onFloor = { walk: plan?.walk, ...trails };
+    const lamp = scene.inviting ? at : undefined;
+    this.light.draw(lamp, () => lamp && lanternLight(lamp));
+    this.ground.draw([board, supposed], () => ground(board, tilesOf(scene)));
+    this.trails.draw(onFloor, () => groundTrails(onFloor));
+    this.things.draw([board, player?.cell], () => things(board, tilesOf(scene)));
+    const invitation = scene.inviting && player && waysOn(board, player);
+    fill(this.advice, findings ? findingMarks(findings) : invitation);
+    const spotlights = spotlightMarks(scene.spotlights ?? {});
+    fill(this.front, plan && planMark(plan), arrowFlight(trails.arrow ?? []), spotlights);
     this.movePlayer(at);
     setAttributes(this.picture, { "aria-label": describeScene(scene) });
   }

@@ -104,20 +104,25 @@ function floor(board: Board, { cell, supposed }: Tile): Child {
   ];
 }
 
-/** Two layers, so that trails can run between the floor and the things on it. */
-export function terrain(board: Board, tiles: Tile[]): { ground: Child; things: Child } {
-  const known = tiles.filter(({ cell }) => kindOf(board, cell) !== "?");
-  const layer = (some: Tile[], draw: (tile: Tile) => Child) =>
-    some.map((tile) => svg("g", { transform: translate(tile.at) }, draw(tile)));
-  const seen = known.filter((tile) => !tile.supposed);
-  return {
-    ground: [
-      layer(seen, ({ cell }) => rock(cell)),
-      layer(known, (tile) => walls(board, tile)),
-      layer(known, (tile) => floor(board, tile)),
-    ],
-    things: layer(known, (tile) => contents(board, tile)),
-  };
+function layer(board: Board, tiles: Tile[], draw: (board: Board, tile: Tile) => Child): Child {
+  return tiles
+    .filter(({ cell }) => kindOf(board, cell) !== "?")
+    .map((tile) => svg("g", { transform: translate(tile.at) }, draw(board, tile)));
+}
+
+/** All the walls come before any floor, so that cells join up. */
+export function ground(board: Board, tiles: Tile[]): Child {
+  const seen = tiles.filter(({ supposed }) => !supposed);
+  return [
+    layer(board, seen, (_, { cell }) => rock(cell)),
+    layer(board, tiles, walls),
+    layer(board, tiles, floor),
+  ];
+}
+
+/** Clues, bats and hazards. Trails run between the ground and these. */
+export function things(board: Board, tiles: Tile[]): Child {
+  return layer(board, tiles, contents);
 }
 
 /** One cell by itself, as a swatch. `marks` holds a kind, and any of b and s. */
@@ -125,11 +130,10 @@ export function swatch(marks: string): SVGElement {
   const has = (mark: string) => (marks.includes(mark) ? ["a1"] : []);
   const board = { grid: [marks], blood: has("b"), slime: has("s"), bats: [], wumpus: [], pits: [] };
   const tile = { cell: "a1", at: [0, 0], supposed: false, occupied: false } as const;
-  const { ground, things } = terrain(board, [tile]);
   return svg(
     "svg",
     { class: "cave-swatch", viewBox: "-50 -50 100 100", "aria-hidden": "true" },
-    ground,
-    things,
+    ground(board, [tile]),
+    things(board, [tile]),
   );
 }

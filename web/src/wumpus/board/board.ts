@@ -86,7 +86,7 @@ export class BoardView {
   private readonly ground = new Layer();
   private readonly trails = new Layer();
   private readonly things = new Layer();
-  private readonly advice = svg("g");
+  private readonly marks = svg("g");
   private readonly front = svg("g");
   private readonly player = svg(
     "g",
@@ -102,7 +102,7 @@ export class BoardView {
       ({ element }) => element,
     );
     const cave = svg("svg", { ...OUTER, viewBox: Object.values(OUTER).join(" ") }, clipped);
-    const layers = [backdrop(), cave, border(), this.advice, this.player, this.front];
+    const layers = [backdrop(), cave, border(), this.marks, this.player, this.front];
     this.picture = svg("svg", { viewBox, role: "img", "aria-label": "The cave" }, layers);
     const [across, down] = [100 / WHOLE.width, 100 / WHOLE.height];
     const inset = [MARGIN * down, STRIP * across, STRIP * down, MARGIN * across];
@@ -121,9 +121,12 @@ export class BoardView {
     this.trails.draw(onFloor, () => groundTrails(onFloor));
     this.things.draw([board, player?.cell], () => things(board, tilesOf(scene)));
     const invitation = scene.inviting && player && waysOn(board, player);
-    fill(this.advice, findings ? findingMarks(findings) : invitation);
-    const spotlights = spotlightMarks(scene.spotlights ?? {});
-    fill(this.front, plan && planMark(plan), arrowFlight(trails.arrow ?? []), spotlights);
+    fill(
+      this.marks,
+      findings ? findingMarks(findings) : invitation,
+      arrowFlight(trails.arrow ?? []),
+    );
+    fill(this.front, plan && planMark(plan), spotlightMarks(scene.spotlights ?? {}));
     this.movePlayer(at);
     setAttributes(this.picture, { "aria-label": describeScene(scene) });
   }

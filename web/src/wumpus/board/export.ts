@@ -5,6 +5,8 @@ import { download } from "../../ui/files";
 import { attempt } from "../../ui/messages";
 import type { BoardView } from "./board";
 
+const PADDING = 16;
+
 const INHERITED = [
   "fill",
   "fill-opacity",
@@ -43,8 +45,10 @@ function bakeStyles(original: Element, copy: Element, parent?: CSSStyleDeclarati
 function toSvg({ picture }: BoardView): Blob {
   const copy = picture.cloneNode(true) as SVGSVGElement;
   bakeStyles(picture, copy);
-  const { width, height } = picture.viewBox.baseVal;
-  setAttributes(copy, { width, height });
+  const box = picture.viewBox.baseVal;
+  const [width, height] = [box.width + 2 * PADDING, box.height + 2 * PADDING];
+  const viewBox = [box.x - PADDING, box.y - PADDING, width, height].join(" ");
+  setAttributes(copy, { width, height, viewBox });
   copy.style.background = getComputedStyle(document.body).backgroundColor;
   return new Blob([new XMLSerializer().serializeToString(copy)], { type: "image/svg+xml" });
 }

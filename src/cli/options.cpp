@@ -70,7 +70,8 @@ Option Options::word(const std::string& name, const std::vector<std::string>& wo
     choose(std::find(words.begin(), words.end(), word) - words.begin());
   };
   return Option(app_->add_option_function<std::string>(name, find, help)
-                    ->transform(CLI::IsMember(words, CLI::ignore_case)));
+                    ->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
+                    ->type_name(fmt::format("{}", fmt::join(words, "|"))));
 }
 
 Options Verb::game(const std::string& name, const std::string& summary, const std::string& example,

@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Spelunk VERSION 0.1.0 LANGUAGES CXX)
 
 option(SPELUNK_COMMAND "Build the spelunk command" ${PROJECT_IS_TOP_LEVEL})
+option(SPELUNK_INSTALL "Install what is built" ${PROJECT_IS_TOP_LEVEL})
 option(SPELUNK_TESTS "Build the tests and the benchmarks" OFF)
 option(SPELUNK_SANITIZE "Build with ASan, UBSan and checked containers" OFF)
 
@@ -18,6 +19,13 @@ if(SPELUNK_COMMAND)
 endif()
 
 add_subdirectory(src)
+
+if(SPELUNK_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+if(SPELUNK_INSTALL AND PROJECT_IS_TOP_LEVEL)
+  include(cmake/Package.cmake)
+endif()
 
 if(SPELUNK_TESTS)
   enable_testing()

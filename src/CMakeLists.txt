@@ -4,7 +4,7 @@ add_library(spelunk::spelunk ALIAS spelunk)
 add_folders(spelunk grid tiles dawdler wumpus wumpus/odds wumpus/proof wumpus/cartridge hunt record)
 target_compile_features(spelunk PUBLIC cxx_std_20)
 target_compile_options(spelunk PRIVATE $<$<CONFIG:Check>:-O1>)
-target_include_directories(spelunk PUBLIC ../include PRIVATE .)
+target_include_directories(spelunk PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> PRIVATE .)
 
 if(NOT SPELUNK_COMMAND)
   return()
@@ -24,6 +24,13 @@ set_target_properties(spelunk_command PROPERTIES OUTPUT_NAME spelunk)
 target_compile_definitions(spelunk_command PRIVATE SPELUNK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spelunk_command PRIVATE spelunk_report CLI11::CLI11)
 link_games_first(spelunk_command)
+
+# The command writes its own manual page and completions, for cmake/Install.cmake to install.
+add_custom_command(TARGET spelunk_command POST_BUILD
+  COMMAND spelunk_command --man > spelunk.1
+  COMMAND spelunk_command --completion bash > spelunk.bash
+  COMMAND spelunk_command --completion zsh > spelunk.zsh
+  BYPRODUCTS spelunk.1 spelunk.bash spelunk.zsh VERBATIM)
 
 # Each of these links itself into the command.
 add_subdirectory(judge)

@@ -43,3 +43,9 @@ test_folder(export)
 test_folder(readers spelunk_judge spelunk_report)
 add_subdirectory(fuzz)
 add_subdirectory(planted)
+
+# These install the build and link outside programs to it, which a sanitized one does not suit.
+if(SPELUNK_INSTALL AND NOT SPELUNK_SANITIZE)
+  test_folder(install)
+  add_dependencies(test_install spelunk_command)
+endif()

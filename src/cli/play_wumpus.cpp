@@ -5,6 +5,7 @@
 #include "cli/common_options.hpp"
 #include "cli/play.hpp"
 #include "cli/typed_lines.hpp"
+#include "record/replaying.hpp"
 #include "report/cave_json.hpp"
 #include "terminal/hunt_screen.hpp"
 #include "terminal/plain_hunt.hpp"
@@ -52,8 +53,10 @@ wumpus::Setup setup_to_play(const WumpusPlay& options) {
 
 wumpus::Hunt first_hunt(const WumpusPlay& options) {
   if (options.resume) {
-    return resume(*options.resume, GameKind::wumpus,
-                  [](const Record& record) { return wumpus::Hunt(record); });
+    return resume(*options.resume, GameKind::wumpus, [](const Record& record) {
+      refuse_to_resume_if_judged(record);
+      return wumpus::Hunt(record);
+    });
   }
   wumpus::Setup setup = setup_to_play(options);
   setup.blindfold = options.blindfold;

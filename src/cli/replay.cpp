@@ -4,8 +4,8 @@
 #include "cli/json.hpp"
 #include "cli/play_wumpus.hpp"
 #include "cli/saving.hpp"
-#include "grid/text.hpp"
 #include "page/replay_page.hpp"
+#include "record/replaying.hpp"
 #include "terminal/hunt_lines.hpp"
 #include "terminal/review_screen.hpp"
 
@@ -23,8 +23,7 @@ struct ReplayOptions {
 
 void replay_hunt(const Record& record, const ReplayOptions& options) {
   wumpus::Hunt hunt(record);
-  const std::string fault =
-      record.message.empty() ? "" : printable(record.outcome + ": " + record.message);
+  const std::string fault = is_failure(record) ? tell_outcome(record) : "";
   if (!options.full_screen()) {
     print(terminal::tell_review(hunt, true) + terminal::tell_cave(hunt) + '\n');
     if (!fault.empty()) print(fault + '\n');

@@ -1,6 +1,7 @@
 #include "cli/saving.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdio>
@@ -21,6 +22,8 @@ int publish(const std::string& path, std::string_view text, bool replace) {
   const std::string draft = path + ".draft-" + std::to_string(gettid());
   std::FILE* const file = std::fopen(draft.c_str(), "wxe");
   if (file == nullptr) return errno;
+  if (struct stat old = {}; replace && stat(path.c_str(), &old) == 0)
+    fchmod(fileno(file), old.st_mode);
   // Only a file that replaces another has anything to lose in a power cut.
   bool whole = std::fwrite(text.data(), 1, text.size(), file) == text.size() &&
                std::fflush(file) == 0 && (!replace || fsync(fileno(file)) == 0);
@@ -54,7 +57,10 @@ std::string write_under_free_name(const std::string& stem, std::string_view exte
 }
 
 void replace_file(const std::string& path, std::string_view text) {
-  if (const int error = publish(path, text, true); error != 0) throw cannot_write(path, error);
+  // A rename would replace a link itself, and take no notice of a file being read-only.
+  const std::string target = std::filesystem::weakly_canonical(path);
+  if (access(target.c_str(), W_OK) != 0 && errno != ENOENT) throw cannot_write(path, errno);
+  if (const int error = publish(target, text, true); error != 0) throw cannot_write(path, error);
 }
 
 }  // namespace spelunk::cli

@@ -54,6 +54,8 @@ Appraisal Appraiser::appraise(const Position& position, Action action) {
   }
   if (move) {
     if (!safe_.has(*move)) return appraise_risk(action, move);
+    if (runs_to_bats(position).has(*move))
+      return graded(Grade::gamble, "It led to no hazard, but might have led to a bat.");
     return graded(Grade::safe, sure_shots.any() ? "It was proven safe, but a shot was sure already."
                                                 : "It was proven safe.");
   }
@@ -62,7 +64,7 @@ Appraisal Appraiser::appraise(const Position& position, Action action) {
   if ((ahead & notes.bats).empty()) return graded(Grade::safe, "You had been there before.");
 
   Appraisal appraisal = graded(Grade::gamble, "The bat there might carry you off.");
-  const std::optional<Plan> plan = certain_plan(notes, advice_.certainty, safe_);
+  const std::optional<Plan> plan = certain_plan(position, advice_.certainty, safe_);
   if (meets_no_bat(plan)) {
     appraisal.grade = plan->shoot ? Grade::missed_sure_shot : Grade::needless_risk;
     appraisal.reason += " Without risk: " + directions(position, *plan) + '.';
@@ -73,13 +75,13 @@ Appraisal Appraiser::appraise(const Position& position, Action action) {
 
 Appraisal Appraiser::appraise_risk(Action action, std::optional<Door> move) const {
   Appraisal appraisal = graded(Grade::needless_risk, danger_of(action, move));
-  std::optional<Plan> plan = certain_plan(position_.notes, advice_.certainty, safe_);
-  if ((plan && plan->route.bats.any()) || (position_.express && (!plan || !action.shoot))) {
-    appraisal.grade = Grade::gamble;
-    if (plan) appraisal.reason += " Proven, though: " + directions(position_, *plan) + '.';
-    return appraisal;
+  std::optional<Plan> plan = certain_plan(position_, advice_.certainty, safe_);
+  if (action.shoot || !position_.express) add_cost(appraisal, action, move);
+  if (!meets_no_bat(plan) && (plan || position_.express)) {
+    // What the other moves were worth is not known, so only a plainly bad one is a mistake.
+    if (appraisal.cost > appraisal.win_chance / 2) return appraisal;
+    return graded(Grade::gamble, appraisal.reason);
   }
-  add_cost(appraisal, action, move);
   if (plan) {
     if (plan->shoot) appraisal.grade = Grade::missed_sure_shot;
     appraisal.reason += plan->shoot ? " A shot was sure: " : " A step was safe: ";

@@ -31,7 +31,8 @@ void add_proof(Hint& hint, const Position& position, std::size_t max_lines) {
 Hint certain_hint(const Position& position, const Plan& plan, HintStep step,
                   std::size_t max_lines) {
   Hint hint{plan.shoot ? Verdict::shoot : Verdict::step,
-            plan.shoot ? "A shot is sure." : "A step is safe."};
+            plan.shoot ? "A shot is sure" : "A step is safe"};
+  hint.text += plan.route.bats.empty() ? "." : ", but a bat may be in the way.";
   if (step == HintStep::whether) return hint;
   hint.plan = plan;
   hint.text += ' ' + as_sentence(directions(position, plan));
@@ -58,14 +59,15 @@ Hint uncertain_hint(const Position& position, const Advice& certain, HintStep st
                                  : "No move was proven safe, and no shot sure."};
   if (step == HintStep::whether) return hint;
   if (position.express) {
-    hint.text += " Gambles are not ranked under Express; the odds may help.";
+    hint.text += " Gambles are not ranked under Express.";
     return hint;
   }
   const Advice advice = advise(position.notes, position.level);
   if (!advice.best || !advice.forecast)
     return {advice.verdict, to_sentence(position.notes, advice)};
   hint.plan = advice.best;
-  hint.text += " The best gamble: " + directions(position, *advice.best) + '.';
+  hint.text += advice.forecast->optimal ? " The best gamble: " : " The best gamble found: ";
+  hint.text += directions(position, *advice.best) + '.';
   if (step == HintStep::why) hint.reasons = {why_gamble(*advice.best, *advice.forecast)};
   return hint;
 }
@@ -75,7 +77,7 @@ Hint uncertain_hint(const Position& position, const Advice& certain, HintStep st
 Hint give_hint(const Position& position, HintStep step, std::size_t max_lines) {
   const Advice certain = advise_promptly(position.notes);
   const std::optional<Plan> plan =
-      certain_plan(position.notes, certain.certainty, safe_moves(position, certain.certainty));
+      certain_plan(position, certain.certainty, safe_moves(position, certain.certainty));
   return plan ? certain_hint(position, *plan, step, max_lines)
               : uncertain_hint(position, certain, step);
 }

@@ -3,7 +3,6 @@
 #include "hunt/safe_moves.hpp"
 #include "hunt/story.hpp"
 #include "spelunk/grid/input_error.hpp"
-#include "spelunk/hunt/fair.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -45,24 +44,11 @@ Moment seen_by(const Referee& referee, Position position, const Setup& setup) {
 
 }  // namespace
 
-Setup set_up(const GameId& id) {
-  Random random(id.seed);
-  switch (id.dealer) {
-    case Dealer::fair: return {deal_fair(id.level, random), id.level, id};
-    case Dealer::any: return {deal(id.level, random), id.level, id};
-    case Dealer::puzzle: {
-      Puzzle puzzle = find_puzzle(id.level, random);
-      return {puzzle.deal, id.level, id, std::move(puzzle.opening)};
-    }
-    case Dealer::cartridge: break;
-  }
-  if (id.seed >= cartridge_seeds) throw InputError("the cartridge's seeds run from 0 to 65535");
-  return {deal_cartridge(id.level, static_cast<std::uint16_t>(id.seed)), id.level, id};
-}
-
 Hunt::Hunt(Setup setup) : setup_(std::move(setup)) {
   if (setup_.express && setup_.deal.rules != Rules::cartridge)
     throw InputError("Express is an option of the cartridge's rules");
+  if (setup_.blindfold && !setup_.opening.empty())
+    throw InputError("a puzzle cannot be solved under Blindfold");
   Referee referee(setup_.deal, setup_.express);
   Position position{{}, setup_.level, setup_.express};
   position.notes.rules = setup_.deal.rules;

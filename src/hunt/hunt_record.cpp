@@ -1,5 +1,5 @@
 #include "grid/text.hpp"
-#include "spelunk/grid/input_error.hpp"
+#include "record/replaying.hpp"
 #include "spelunk/hunt/hunt.hpp"
 #include "spelunk/wumpus/cave_file.hpp"
 
@@ -26,12 +26,7 @@ Setup setup_in(const Record& record) {
   if (record.game != GameKind::wumpus) throw InputError("this is not a game of wumpus");
   if (record.actions.size() > max_actions + count_of(record, "opening"))
     throw InputError("a game may have at most " + counted(max_actions, "action"));
-  CaveFile file;
-  try {
-    file = parse_cave(record.world);
-  } catch (const InputError& error) {
-    throw InputError(std::string("in the world: ") + error.what());
-  }
+  const CaveFile file = world_of(record, parse_cave);
   Setup setup{file.deal, file.level.value_or(default_level)};
   if (const auto id = value_of(record, "id")) setup.id = parse_game_id(*id);
   setup.blindfold = record.has_option("blindfold");
@@ -49,14 +44,13 @@ Setup setup_in(const Record& record) {
 
 Hunt::Hunt(const Record& record) : Hunt(setup_in(record)) {
   counted_ = parse_ending(value_of(record, "counted").value_or(""));
-  const bool may_end_in_fault = !record.outcome.empty() && !parse_ending(record.outcome);
   for (std::size_t done = setup_.opening.size(); done < record.actions.size(); ++done) {
     try {
       if (over()) throw InputError("the game was over");
       if (!take(parse_action(record.actions[done]))) throw InputError("it walks into a wall");
     } catch (const InputError& error) {
-      if (may_end_in_fault && done + 1 == record.actions.size()) return;
-      throw InputError("action " + std::to_string(done + 1) + " does not replay: " + error.what());
+      if (is_failure(record) && done + 1 == record.actions.size()) return;
+      throw damaged_action(record, done, error.what());
     }
   }
   if (parse_ending(record.outcome) && parse_ending(record.outcome) != now().ending)

@@ -1,6 +1,5 @@
 #include "spelunk/hunt/review.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 #include "grid/text.hpp"
@@ -14,23 +13,35 @@ std::string points(double chance) {
   return whole == 0 ? "under 1 point" : counted(whole, "point");
 }
 
-std::string summarise(const Review& review) {
-  const auto count = [&](Grade grade) {
-    return std::count_if(review.moves.begin(), review.moves.end(),
-                         [=](const Appraisal& move) { return move.grade == grade; });
-  };
-  const std::int64_t mistakes = count(Grade::needless_risk) + count(Grade::missed_sure_shot);
-  const std::int64_t gambles = count(Grade::best_gamble) + count(Grade::gamble);
-  const bool exact = !review.moves.empty() && review.moves.front().exact;
+std::string tell_skill(const Review& review) {
+  std::int64_t mistakes = 0;
+  std::int64_t gambles = 0;
+  for (const Appraisal& move : review.moves) {
+    if (move.grade != Grade::safe) ++(is_mistake(move.grade) ? mistakes : gambles);
+  }
+  std::string text = "Skill: " + (mistakes == 0 ? "no mistakes" : counted(mistakes, "mistake"));
+  if (review.given_up > 0) text += ", at a cost of " + points(review.given_up);
+  return text + (gambles > 0 ? ", and " + counted(gambles, "gamble") + '.' : ".");
+}
 
-  std::string text = "Skill: ";
-  text += mistakes == 0
-              ? "no mistakes."
-              : counted(mistakes, "mistake") + ", which cost " + points(review.given_up) + '.';
-  if (gambles > 0) text += ' ' + counted(gambles, "gamble") + " besides.";
-  return text + " Luck: from a win chance of " + to_phrase(review.first_chance, exact, exact) +
+std::string tell_luck(const Review& review) {
+  const bool exact = !review.moves.empty() && review.moves.front().exact;
+  return "Luck: from a win chance of " + to_phrase(review.first_chance, exact, exact) +
          " at the start, the cave " + (review.luck < 0 ? "took " : "gave you ") +
          points(review.luck) + '.';
+}
+
+/// In a cave that needs no guess, all that safe steps gain was certain to come.
+std::string tell_luck_of_risks(const Review& review) {
+  const std::vector<Appraisal>& moves = review.moves;
+  double luck = 0;
+  for (std::size_t move = 0; move < moves.size(); ++move) {
+    const double next = move + 1 < moves.size() ? moves[move + 1].win_chance : review.last_chance;
+    if (moves[move].grade != Grade::safe) luck += next - moves[move].win_chance + moves[move].cost;
+  }
+  if (std::abs(luck) < 0.005) return "Luck: none, and this cave needed none.";
+  return "Luck: this cave needed none, but your risks went " + points(luck) +
+         (luck < 0 ? " worse" : " better") + " than their odds.";
 }
 
 }  // namespace
@@ -55,7 +66,9 @@ Review review(const Hunt& hunt) {
     found.last_chance = appraiser.win_chance(hunt.now().position);
   }
   found.luck = found.last_chance - found.first_chance + found.given_up;
-  found.summary = summarise(found);
+  const std::optional<GameId>& id = hunt.setup().id;
+  const bool fair = id && (id->dealer == Dealer::fair || id->dealer == Dealer::puzzle);
+  found.summary = tell_skill(found) + ' ' + (fair ? tell_luck_of_risks(found) : tell_luck(found));
   return found;
 }
 

@@ -51,7 +51,8 @@ class RunProver {
   int cases_left_ = 32;
 };
 
-/// The moves whose run under Express may, for all that is known, end in a bat's room.
+}  // namespace
+
 Doors runs_to_bats(const Position& position) {
   if (!position.express) return {};
   Layout winding = position.notes.layout;
@@ -59,8 +60,6 @@ Doors runs_to_bats(const Position& position) {
   winding.backslashes |= position.notes.unseen();
   return winding.follow(Doors::of(position.notes.bats)).across();
 }
-
-}  // namespace
 
 Doors safe_moves(const Position& position, const Certainty& certainty) {
   const Notes& notes = position.notes;
@@ -72,11 +71,17 @@ Doors safe_moves(const Position& position, const Certainty& certainty) {
   return safe;
 }
 
-std::optional<Plan> certain_plan(const Notes& notes, const Certainty& certainty,
+std::optional<Plan> certain_plan(const Position& position, const Certainty& certainty,
                                  const Doors& safe) {
-  const std::optional<Plan> shot = plan_for(notes, true, certainty.sure_shots);
-  const std::optional<Plan> step = plan_for(notes, false, safe);
-  return shot && (meets_no_bat(shot) || !meets_no_bat(step)) ? shot : step;
+  const Notes& notes = position.notes;
+  std::optional<Plan> shot = plan_for(notes, true, certainty.sure_shots);
+  if (meets_no_bat(shot)) return shot;
+  std::optional<Plan> step = plan_for(notes, false, safe - runs_to_bats(position));
+  if (meets_no_bat(step) || (step && !shot)) return step;
+  if (shot) return shot;
+  step = plan_for(notes, false, safe);
+  if (step) step->route.bats = notes.bats;
+  return step;
 }
 
 std::optional<Door> way_out(const Notes& notes, Door door) {
@@ -129,8 +134,7 @@ std::string directions(const Position& position, const Plan& plan) {
   } else {
     text += "step " + heading + " into " + name(move.across().cell);
   }
-  if (plan.route.bats.any() || (!plan.shoot && runs_to_bats(position).has(move)))
-    text += ", unless a bat on the way carries you off";
+  if (plan.route.bats.any()) text += ", unless a bat on the way carries you off";
   return text;
 }
 

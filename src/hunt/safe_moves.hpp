@@ -13,9 +13,13 @@ namespace spelunk::wumpus {
 /// is that room which must be safe.
 Doors safe_moves(const Position& position, const Certainty& certainty);
 
+/// The moves whose run under Express may, for all that is known, end in a bat's room.
+Doors runs_to_bats(const Position& position);
+
 /// The way to the nearest sure shot, or else to the nearest of `safe`. A way past no bat
 /// comes first.
-std::optional<Plan> certain_plan(const Notes& notes, const Certainty& certainty, const Doors& safe);
+std::optional<Plan> certain_plan(const Position& position, const Certainty& certainty,
+                                 const Doors& safe);
 
 /// The door into the unknown where the corridor through `door` leaves the seen cells, if it does.
 std::optional<Door> way_out(const Notes& notes, Door door);

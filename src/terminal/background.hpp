@@ -3,6 +3,8 @@
 #include <atomic>
 #include <chrono>
 #include <future>
+#include <memory>
+#include <mutex>
 #include <optional>
 #include <thread>
 #include <utility>
@@ -24,15 +26,21 @@ class Background {
     value_.reset();
     pending_ = task.get_future();
     ++searches_running;
-    std::thread([task = std::move(task)]() mutable {
-      task();
+    std::thread([task = std::move(task), lane = lane_, ticket = ++lane_->latest]() mutable {
+      const std::lock_guard turn(lane->in_use);
+      if (ticket == lane->latest) task();
       --searches_running;
     }).detach();
     // Most searches end within this, and then nothing flickers.
     collect(std::chrono::milliseconds(25));
   }
 
-  void clear() { *this = {}; }
+  void clear() {
+    ++lane_->latest;
+    pending_ = {};
+    value_.reset();
+  }
+
   bool working() const { return pending_.valid(); }
   const std::optional<Value>& value() const { return value_; }
 
@@ -44,6 +52,13 @@ class Background {
   }
 
  private:
+  /// One search runs at a time, and of those that wait only the latest.
+  struct Lane {
+    std::mutex in_use;
+    std::atomic<int> latest = 0;
+  };
+
+  std::shared_ptr<Lane> lane_ = std::make_shared<Lane>();
   std::future<Value> pending_;
   std::optional<Value> value_;
 };

@@ -53,6 +53,7 @@ std::string tell_forecast(const wumpus::Advice& advice) {
 }
 
 std::string tell_odds(const wumpus::Position& position) {
+  if (position.express) return std::string(no_odds_under_express) + '\n';
   const wumpus::Advice advice = advise(position.notes, position.level);
   std::string text = tell_forecast(advice) + '\n';
   if (!advice.forecast) return text;

@@ -11,6 +11,9 @@ namespace spelunk::terminal {
 /// Longer proofs are folded in hints.
 inline constexpr std::size_t longest_proof = 120;
 
+inline constexpr std::string_view no_odds_under_express =
+    "Odds are for single cells, and would mislead about a run under Express.";
+
 /// The notes, with column letters and row numbers.
 std::vector<std::string> map_lines(const wumpus::Notes& notes);
 

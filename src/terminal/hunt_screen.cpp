@@ -150,6 +150,7 @@ bool HuntScreen::command(Key pressed, bool repeated) {
     case ' ': aiming_ = !hunt().over(); break;
     case 'h': ask_for_hint(); break;
     case 'o':
+      if (hunt().setup().express) say(std::string(no_odds_under_express));
       show_odds_ = !show_odds_;
       ask_for_odds();
       break;
@@ -198,7 +199,7 @@ void HuntScreen::show_reasons() {
 
 void HuntScreen::ask_for_odds() {
   odds_.clear();
-  if (!show_odds_ || hunt().over()) return;
+  if (!show_odds_ || hunt().over() || hunt().setup().express) return;
   odds_.start(
       [position = hunt().now().position] { return advise(position.notes, position.level); });
 }

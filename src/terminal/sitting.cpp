@@ -24,9 +24,11 @@ std::string Sitting::walk() {
 std::string Sitting::undo() { return hunt_.undo() ? "Undone." : "There is nothing to undo."; }
 
 std::string Sitting::retry_from(std::size_t actions) {
+  const bool kept = saver_->keeping();
   const std::string trouble = close_file();
   hunt_.rewind(actions);
-  return trouble + "Trying again from move " + std::to_string(hunt_.actions().size() + 1) + '.';
+  return trouble + "Trying again from move " + std::to_string(hunt_.actions().size() + 1) + '.' +
+         (kept ? ' ' + save() : "");
 }
 
 std::string Sitting::deal_again() {

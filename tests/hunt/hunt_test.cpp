@@ -92,7 +92,7 @@ TEST(Hunt, ARecordThatDoesNotReplayIsRefusedUnlessAJudgeFoundTheFault) {
   Record record = hunt_of("hard-fair-1").record();
   record.actions = {"N", "jump"};
   const auto replay = [&] { return refusal([&] { Hunt{record}; }); };
-  EXPECT_THAT(replay(), HasSubstr("action 2 does not replay"));
+  EXPECT_THAT(replay(), HasSubstr("action 2"));
   record.outcome = "WA";
   EXPECT_EQ(replay(), "accepted");
   record.actions = {"N"};

@@ -66,6 +66,18 @@ TEST(Review, AShotAtTheStartIsANeedlessRiskAndNoBadLuck) {
   EXPECT_THAT(found.summary, testing::HasSubstr("1 mistake"));
 }
 
+TEST(Review, UnderExpressABatIsAGambleAndAHopelessShotAMistake) {
+  const auto last_grade = [](std::uint64_t seed, Action action) {
+    wumpus::Setup setup = set_up({Level::pro, Dealer::cartridge, seed});
+    setup.express = true;
+    Hunt hunt(setup);
+    hunt.walk_safe_steps();
+    return Appraiser().appraise(hunt.now().position, action).grade;
+  };
+  EXPECT_EQ(last_grade(30, {Heading::east}), Grade::gamble);
+  EXPECT_TRUE(is_mistake(last_grade(149, {Heading::north, true})));
+}
+
 TEST(Review, SafeWalksAreGradedSafeUnderExpressToo) {
   for (const bool express : {false, true}) {
     wumpus::Setup setup = set_up({Level::pro, Dealer::cartridge, 5});

@@ -43,10 +43,24 @@ TEST(PlainHunt, APuzzleIsNotesWhoseSureShotAdviseFinds) {
   EXPECT_THAT(shell.run("spelunk play wumpus --id pro-puzzle-1").out, HasSubstr("Find it."));
 }
 
+TEST(PlainHunt, ASaveKeepsItsLinkAndModeAndARetryGetsAFileOfItsOwn) {
+  const Ran ran = Shell().run(R"(
+    set -ex
+    echo n | spelunk play wumpus --seed 1 --record first
+    chmod 600 first
+    ln -s first link
+    printf 's\nretry 1\ne\n' | spelunk play wumpus --resume link
+    test -L link -a "$(stat -c %a first)" = 600 grep - x 'actions: N S' first grep -
+                                            x 'actions: E' wumpus.record) ");
+                  EXPECT_EQ(ran.status, 0)
+                  << ran.err;
+}
+
 TEST(PlainHunt, FilesThatCannotBeUsedAreNamedAndLeftAsTheyAre) {
   const Shell shell;
   shell.run("spelunk play wumpus --seed 1 --record whole; head -n 7 whole >cut; cp cut copy",
             "n\n");
+  shell.run("spelunk judge wumpus --count 1 --record judged -- echo jump");
   for (const auto& [command, cause] : std::vector<std::array<std::string, 2>>{
            {"play wumpus --resume cut", "cut: the record is cut short"},
            {"replay cut", "cut: the record is cut short"},
@@ -54,6 +68,8 @@ TEST(PlainHunt, FilesThatCannotBeUsedAreNamedAndLeftAsTheyAre) {
            {"replay whole --html cut", "cannot write cut"},
            {"play wumpus --record no/folder", "cannot write no/folder"},
            {"play dawdler --resume whole", "a game of wumpus"},
+           {"play wumpus --resume judged", "program"},
+           {"play wumpus --puzzle --blindfold", "cannot be solved"},
            {"play wumpus --express", "cartridge"},
            {"play wumpus --id 12", "is no game ID"}}) {
     const Ran ran = shell.run("spelunk " + command, "n\n");

@@ -50,7 +50,7 @@ inline constexpr std::size_t max_actions = 100'000;
 /// One game of Hunt the Wumpus in progress, for any front end.
 class Hunt {
  public:
-  /// Throws InputError on Express under the pure rules.
+  /// Throws InputError on Express under the pure rules, or Blindfold in a puzzle.
   explicit Hunt(Setup setup);
 
   /// Replays a saved or judged game. Throws InputError. A judged fault is left out.

@@ -1,0 +1,22 @@
+#include "spelunk/grid/input_error.hpp"
+#include "spelunk/hunt/fair.hpp"
+#include "spelunk/hunt/hunt.hpp"
+
+namespace spelunk::wumpus {
+
+Setup set_up(const GameId& id) {
+  Random random(id.seed);
+  switch (id.dealer) {
+    case Dealer::fair: return {deal_fair(id.level, random), id.level, id};
+    case Dealer::any: return {deal(id.level, random), id.level, id};
+    case Dealer::puzzle: {
+      Puzzle puzzle = find_puzzle(id.level, random);
+      return {puzzle.deal, id.level, id, std::move(puzzle.opening)};
+    }
+    case Dealer::cartridge: break;
+  }
+  if (id.seed >= cartridge_seeds) throw InputError("the cartridge's seeds run from 0 to 65535");
+  return {deal_cartridge(id.level, static_cast<std::uint16_t>(id.seed)), id.level, id};
+}
+
+}  // namespace spelunk::wumpus

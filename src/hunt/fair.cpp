@@ -1,6 +1,5 @@
 #include "spelunk/hunt/fair.hpp"
 
-#include "spelunk/grid/input_error.hpp"
 #include "spelunk/hunt/hunt.hpp"
 #include "spelunk/wumpus/certainty.hpp"
 #include "spelunk/wumpus/hunter.hpp"
@@ -73,18 +72,6 @@ Deal deal_fair(Level level, Random& random) {
     Deal dealt = deal(level, random);
     if (deduction_wins(dealt)) return dealt;
   }
-}
-
-GameId next_fair_cartridge(GameId id) {
-  for (Setup setup = set_up(id); !deduction_wins(setup.deal);) {
-    id.seed = (id.seed + 1) % cartridge_seeds;
-    try {
-      setup = set_up(id);
-    } catch (const InputError&) {
-      // The cartridge hangs on this seed, and the last deal fails once more.
-    }
-  }
-  return id;
 }
 
 std::string_view name(Difficulty difficulty) {

@@ -1,6 +1,7 @@
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/hunt/fair.hpp"
 #include "spelunk/hunt/hunt.hpp"
+#include "spelunk/wumpus/hunter.hpp"
 
 namespace spelunk::wumpus {
 
@@ -17,6 +18,18 @@ Setup set_up(const GameId& id) {
   }
   if (id.seed >= cartridge_seeds) throw InputError("the cartridge's seeds run from 0 to 65535");
   return {deal_cartridge(id.level, static_cast<std::uint16_t>(id.seed)), id.level, id};
+}
+
+GameId next_fair_cartridge(GameId id) {
+  for (Setup setup = set_up(id); !deduction_wins(setup.deal);) {
+    id.seed = (id.seed + 1) % cartridge_seeds;
+    try {
+      setup = set_up(id);
+    } catch (const InputError&) {
+      // The cartridge hangs on this seed, and the last deal fails once more.
+    }
+  }
+  return id;
 }
 
 }  // namespace spelunk::wumpus

@@ -50,10 +50,11 @@ TEST(PlainHunt, ASaveKeepsItsLinkAndModeAndARetryGetsAFileOfItsOwn) {
     chmod 600 first
     ln -s first link
     printf 's\nretry 1\ne\n' | spelunk play wumpus --resume link
-    test -L link -a "$(stat -c %a first)" = 600 grep - x 'actions: N S' first grep -
-                                            x 'actions: E' wumpus.record) ");
-                  EXPECT_EQ(ran.status, 0)
-                  << ran.err;
+    test -L link
+    stat -c %a first | grep 600
+    grep -x 'actions: N S' first
+    grep -x 'actions: E' wumpus.record)");
+  EXPECT_EQ(ran.status, 0) << ran.err;
 }
 
 TEST(PlainHunt, FilesThatCannotBeUsedAreNamedAndLeftAsTheyAre) {

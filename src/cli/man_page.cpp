@@ -63,7 +63,7 @@ std::string roff(std::string_view text) {
 }
 
 std::string man_synopsis(const Outline& command) {
-  std::string line = fmt::format("\\fB{}\\fR [\\fIOPTION\\fR...]", roff(command.path));
+  std::string line = fmt::format(R"(\fB{}\fR [\fIOPTION\fR...])", roff(command.path));
   for (const Parameter& each : command.positionals) {
     const std::string word = fmt::format("\\fI{}\\fR{}", each.name, each.repeats ? "..." : "");
     line += each.required ? ' ' + word : " [" + word + ']';

@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(SpelunkExamples LANGUAGES CXX)
 
-find_package(spelunk 0.1 REQUIRED)
+find_package(spelunk REQUIRED)
 
 foreach(program advise three_games)
   add_executable(${program} ${program}.cpp)

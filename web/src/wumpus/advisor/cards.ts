@@ -1,6 +1,6 @@
 /** The advice in words. */
 import { button, card, row } from "../../ui/controls";
-import { h, type Child } from "../../ui/dom";
+import { fill, h, type Child } from "../../ui/dom";
 import { icon } from "../../ui/icons";
 import { emblem } from "../board/sprites";
 import { describeDoor } from "../board/words";
@@ -133,16 +133,14 @@ function chips(title: string, items: Possibility[], ask: Ask): Child {
       h("b", {}, name),
       percent && ` ${percent}`,
     );
-  const more = items.length - MOST_CHIPS;
-  return [
-    h("dt", {}, title),
-    h(
-      "dd",
-      {},
-      items.slice(0, MOST_CHIPS).map(chip),
-      more > 0 && h("span", { class: "note" }, `+${more} more`),
-    ),
-  ];
+  const hidden = items.length - MOST_CHIPS;
+  const showAll = () => {
+    fill(list, items.map(chip));
+    list.querySelectorAll("button")[MOST_CHIPS]?.focus();
+  };
+  const more = h("button", { type: "button", class: "chip", onclick: showAll }, `${hidden} more…`);
+  const list = h("dd", {}, items.slice(0, MOST_CHIPS).map(chip), hidden > 0 && more);
+  return [h("dt", {}, title), list];
 }
 
 export function findingsCard(findings: Findings, ask: Ask, source?: string): HTMLElement {

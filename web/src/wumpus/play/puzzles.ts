@@ -25,6 +25,8 @@ class Puzzles implements Mode {
   private graded: string | undefined;
 
   first() {
+    this.search.cancel();
+    fill(this.progress);
     return Promise.resolve({ ...NO_OPTIONS, id: todaysPuzzle() });
   }
 

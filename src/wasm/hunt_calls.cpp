@@ -22,7 +22,7 @@ Json hunt_view(const wumpus::Hunt& hunt, std::string_view refusal = "") {
   const wumpus::Moment& now = hunt.now();
   const wumpus::Notes& notes = now.position.notes;
   const wumpus::Tally tally = hunt.tally();
-  const wumpus::Doors aims = notes.player | (setup.blindfold ? wumpus::Doors{} : notes.moves());
+  const wumpus::Doors aims = setup.blindfold ? notes.player : notes.moves();
   Json view = report::event_json(now);
   view.update({{"record", to_text(hunt.record())},
                {"title", hunt.title()},

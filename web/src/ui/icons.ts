@@ -4,8 +4,6 @@ import { svg } from "./dom";
 const STROKES = {
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
-  first: "M6 6v12M18 6l-7 6 7 6",
-  last: "M18 6v12M6 6l7 6-7 6",
   left: "M15 5l-7 7 7 7",
   right: "M9 5l7 7-7 7",
   up: "M5 15l7-7 7 7",
@@ -15,7 +13,6 @@ const STROKES = {
   restart: "M5 4v5h5M5.5 9A7.5 7.5 0 114.7 14",
   close: "M6 6l12 12M18 6L6 18",
   check: "M5 13l4.5 4.5L19 7",
-  plus: "M12 5v14M5 12h14",
   trash: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   link: "M10 14l4-4M11 7l1.5-1.5a4.2 4.2 0 016 6L17 13M13 17l-1.5 1.5a4.2 4.2 0 01-6-6L7 11",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",

@@ -14,7 +14,7 @@ export interface Game extends Happening, Position, Omit<Shelved, "ending"> {
   seen: Board;
   /** Once the game is over. */
   truth?: Board;
-  /** The doors that can be shot through, here or after a walk. */
+  /** The doors to offer a shot through, here or after a walk. */
   aims: Door[];
   tally: Tally;
 }

@@ -49,8 +49,8 @@ void declare_advise(Verb& verb) {
   add_rules(game, options.rules, options.query.level);
   game.flag("--no-flights", options.no_flights,
             "On the cartridge: no bat has carried you off, and each one seen is marked");
-  game.text("--why", options.query.why,
-            "Explain a cell (g1) or a shot (f2E), not the advised move");
+  game.text("--why", options.query.why, "Explain a cell (g1) or a shot (f2E), not the advised move")
+      .shown_as("SUBJECT");
   game.flag("--whole-proof", options.whole_proof, "Do not fold a long proof");
   game.number("--effort", options.query.effort, 1, wumpus::max_effort,
               "Multiplies each limit on work");

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include "cli/options.hpp"
-#include "grid/text.hpp"
 #include "spelunk/dawdler/generate.hpp"
 
 namespace spelunk::cli {
@@ -11,7 +12,8 @@ inline void add_recipe(Options& game, dawdler::Recipe& recipe) {
               "Exactly this many, trapdoors included")
       .show_default();
   game.number("--traps", recipe.traps, 0, dawdler::max_trapdoors, "0, 1 or 2").show_default();
-  game.text("--family", recipe.family, listed(dawdler::families(), "or"));
+  game.text("--family", recipe.family, "Its shape; else the seed picks one")
+      .shown_as(fmt::format("{}", fmt::join(dawdler::families(), "|")));
 }
 
 }  // namespace spelunk::cli

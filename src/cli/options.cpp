@@ -49,6 +49,11 @@ Option& Option::show_default() {
   return *this;
 }
 
+Option& Option::shown_as(const std::string& value) {
+  option_->type_name(value);
+  return *this;
+}
+
 Option Options::flag(const std::string& name, bool& value, const std::string& help) {
   return Option(app_->add_flag(name, value, help));
 }

@@ -28,6 +28,8 @@ class Option {
   Option& needs(const std::string& other);
   /// Shows the variable's present value in the help.
   Option& show_default();
+  /// For text that is no file's name: a word for the help, or choices with "|" between them.
+  Option& shown_as(const std::string& value);
 
  private:
   CLI::Option* option_;

@@ -102,7 +102,8 @@ void declare_play_wumpus(Verb& verb) {
   Option cave = game.text("CAVE", options.cave, "A cave, as generate prints it; else a new one");
   add_rules(game, options.rules, options.level);
   add_seed(game, options.seed, "The same seed and options give the same cave everywhere");
-  Option id = game.text("--id", options.id, "Play the game of this ID, such as hard-fair-1234");
+  Option id = game.text("--id", options.id, "Play the game of this ID, such as hard-fair-1234")
+                  .shown_as("ID");
   game.flag("--any-cave", options.any_cave, "Also deal caves that force a guess");
   game.flag("--puzzle", options.puzzle, "Pose positions with no safe step, and yet a sure shot")
       .excludes("--any-cave");

@@ -46,6 +46,7 @@ void expect_completions(const std::string& start_shell) {
       {"advise wumpus --json --level p", "ro"},
       {"advise wumpus --rules=c", "artridge"},
       {"advise wumpus --certain my", "\\ notes.txt"},
+      {"generate dawdler --family tw", "ins"},
       {"replay --html my", "\\ notes.txt"},
       {"judge dawdler --jobs 2 --time-l", "imit"},
       {"judge dawdler -- spelu", "nk"},

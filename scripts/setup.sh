@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build_packages=(g++ cmake ninja-build pkgconf esbuild libcli11-dev libfmt-dev libncurses-dev
   nlohmann-json3-dev)
 # shellcheck disable=SC2034
-test_packages=(libgtest-dev libgmock-dev libcadical-dev git python3 tmux)
+test_packages=(libgtest-dev libgmock-dev libcadical-dev dpkg-dev file git groff-base python3 tmux zsh)
 
 # install_packages [PACKAGE...]: these Debian packages, and those that every build needs.
 install_packages() {

@@ -3,51 +3,47 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { loadEngine, POSITIONS } from "../test/engine";
 
-const TRIES = 3;
+/** Below this, the noise in starting a process swamps one position's time. */
+const MEASURABLE_MS = 20;
 
-/** The least of a few tries, in milliseconds, and what the last gave. */
-function time<Result>(work: () => Result): [number, Result] {
+/** The least of some tries, in milliseconds, and what the last gave. */
+function time<Result>(tries: number, work: () => Result): [number, Result] {
   let least = Infinity;
-  for (let tries = 1; ; tries++) {
+  for (let tried = 1; ; tried++) {
     const start = performance.now();
     const result = work();
     least = Math.min(least, performance.now() - start);
-    if (tries === TRIES) return [least, result];
+    if (tried === tries) return [least, result];
   }
 }
 
 const spelunk = (...args: string[]) => execFileSync("build/spelunk", args, { encoding: "utf8" });
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 async function main(): Promise<void> {
   const engine = await loadEngine();
   // Starting a process is no part of the advice, and would flatter the page.
-  const [startUp] = time(() => spelunk("--version"));
-  const groups = new Map<string, { positions: number; native: number; wasm: number }>();
-  for (const position of POSITIONS) {
+  const [startUp] = time(50, () => spelunk("--version"));
+  const timings = POSITIONS.map((position) => {
     const { path, level } = position;
-    const [native, printed] = time(() =>
+    const [whole, printed] = time(2, () =>
       spelunk("advise", "wumpus", path, "--level", level, "--json"),
     );
-    const [wasm, answer] = time(() => engine("advisor.advise", position) as { report: unknown });
+    const [wasm, answer] = time(2, () => engine("advisor.advise", position) as { report: unknown });
     assert.deepEqual(answer.report, JSON.parse(printed), path);
-    for (const name of ["all", path.replace(/.*\/|-(easy|hard|pro).*/g, "")]) {
-      const sum = groups.get(name) ?? { positions: 0, native: 0, wasm: 0 };
-      groups.set(name, {
-        positions: sum.positions + 1,
-        native: sum.native + native - startUp,
-        wasm: sum.wasm + wasm,
-      });
-    }
-  }
-  const rounded = (value: number) => Number(value.toFixed(2));
-  const rows = [...groups].map(([group, { positions, native, wasm }]) => ({
-    group,
-    positions,
-    "native, mean ms": rounded(native / positions),
-    "WebAssembly, mean ms": rounded(wasm / positions),
-    ratio: rounded(wasm / native),
-  }));
-  console.table(rows);
+    return { native: whole - startUp, wasm };
+  });
+  const native = mean(timings.map((timing) => timing.native));
+  const wasm = mean(timings.map((timing) => timing.wasm));
+  const ratios = timings
+    .filter((one) => one.native >= MEASURABLE_MS)
+    .map((one) => one.wasm / one.native);
+  console.log(`The same answers on ${timings.length} positions.`);
+  console.log(`Mean: ${native.toFixed(1)} ms native, ${wasm.toFixed(1)} ms in WebAssembly.`);
+  console.log(`Ratio: ${(wasm / native).toFixed(2)} in all.`);
+  console.log(
+    `Worst: ${Math.max(...ratios).toFixed(2)}, of the ${ratios.length} that take ${MEASURABLE_MS} ms or more.`,
+  );
 }
 
 void main();

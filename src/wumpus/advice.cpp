@@ -69,6 +69,10 @@ Advice advise(const Notes& notes, Level level, int effort) {
                        effort);
 }
 
+Advice advise_roughly(const Notes& notes, Level level) {
+  return with_forecast(advise_promptly(notes), notes, level, Precision::rough(notes), 1);
+}
+
 std::optional<Plan> choose_plan(const Notes& notes, Level level) {
   const Advice advice = advise_promptly(notes);
   if (advice.verdict != Verdict::gamble) return advice.best;

@@ -48,6 +48,10 @@ Advice advise(const Notes& notes, Level level, int effort = 1);
 /// Like `advise_certain`, but content with any certain move: it may leave other questions open.
 Advice advise_promptly(const Notes& notes);
 
+/// `advise_promptly` with a forecast that is good to a few points, many times sooner than `advise`
+/// makes one. It is still exact where few cells are unseen, and says so as `advise` does.
+Advice advise_roughly(const Notes& notes, Level level);
+
 /// The move alone, as a player needs it: from rougher odds than `advise` reports, and several times
 /// sooner. Nothing if the game is lost.
 std::optional<Plan> choose_plan(const Notes& notes, Level level);

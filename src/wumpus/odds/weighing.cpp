@@ -66,6 +66,11 @@ Precision Precision::for_choice(std::size_t sample_size) {
   return {50'000, most_listed_caves, sample_size, 0.02, 1'000'000};
 }
 
+Precision Precision::rough(const Notes& notes) {
+  const bool few_cells = notes.unseen().size() <= always_counted_cells;
+  return {few_cells ? 30'000 : 0, 5000, 500, 0.05, 300'000};
+}
+
 Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
                const Precision& precision) {
   Sketch sketch(notes);
@@ -75,7 +80,7 @@ Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,
   Random random(1);
 
   // Even planning a sweep is not worth its time on a wide-open board.
-  if (sketch.kinds.undecided().size() <= widest_swept) {
+  if (precision.census_states > 0 && sketch.kinds.undecided().size() <= widest_swept) {
     const Sweep sweep(notes, sketch);
     const Census census(notes, sweep, level, precision.census_states);
     if (!census.gave_up()) return from_census(census, notes, level, precision, random);

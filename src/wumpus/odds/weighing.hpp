@@ -23,6 +23,9 @@ struct Precision {
   /// For odds that only choose a move, which is nearly as good at a fraction of the cost.
   static Precision for_choice(std::size_t sample_size);
 
+  /// For a chance of winning that may be a few points off.
+  static Precision rough(const Notes& notes);
+
   std::int64_t census_states = 0;
   double listed_caves = 0;      ///< Up to this many are all returned,
   std::size_t sample_size = 0;  ///< and else this many.

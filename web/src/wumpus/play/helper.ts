@@ -49,6 +49,8 @@ export class Helper {
     this.setStep(0);
     fill(this.words);
     this.element.hidden = game.ending !== undefined;
+    // Odds are for single cells, and would mislead about a run.
+    this.oddsSwitch.element.hidden = game.express;
     this.weigh();
   }
 
@@ -83,7 +85,7 @@ export class Helper {
     const { game } = this;
     this.findings = undefined;
     this.odds.cancel();
-    if (!game || game.ending || !this.showsOdds) return;
+    if (!game || game.ending || game.express || !this.showsOdds) return;
     attempt("The odds cannot be shown", async () => {
       const findings = await this.odds.run<Findings>("hunt.odds", { record: game.record });
       if (!findings) return;

@@ -1,6 +1,7 @@
 #include "hunt/appraiser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "hunt/safe_moves.hpp"
 #include "wumpus/plans.hpp"
@@ -27,9 +28,18 @@ void Appraiser::look_at(const Position& position) {
   const bool same = unmoved == position_.notes && position.notes.moves() == unmoved.moves();
   position_ = position;
   if (same) return;
-  advice_ = advise(position.notes, position.level);
+  adopt(advise_roughly(position.notes, position.level));
+  looked_closely_ = false;
+}
+
+void Appraiser::look_closely() {
+  if (!std::exchange(looked_closely_, true)) adopt(advise(position_.notes, position_.level));
+}
+
+void Appraiser::adopt(Advice advice) {
+  advice_ = std::move(advice);
   forecast_ = advice_.forecast.value_or(Forecast{});
-  safe_ = safe_moves(position, advice_.certainty);
+  safe_ = safe_moves(position_, advice_.certainty);
 }
 
 Appraisal Appraiser::graded(Grade grade, std::string reason) const {
@@ -47,6 +57,8 @@ Appraisal Appraiser::appraise(const Position& position, Action action) {
   if (notes.player.has(door) && (runs_on || notes.unseen().has(door.across().cell)))
     move = way_out(notes, door);
 
+  // A rough look may have left open what the player was right to be sure of.
+  if (action.shoot || (move && !safe_.has(*move))) look_closely();
   const Doors& sure_shots = advice_.certainty.sure_shots;
   if (action.shoot) {
     if (move && sure_shots.has(*move)) return graded(Grade::safe, "The shot was sure.");

@@ -13,6 +13,9 @@ class Appraiser {
 
  private:
   void look_at(const Position& position);
+  /// Only a risk is worth the time that fine odds take.
+  void look_closely();
+  void adopt(Advice advice);
   Appraisal graded(Grade grade, std::string reason) const;
   Appraisal appraise_risk(Action action, std::optional<Door> move) const;
   std::string danger_of(Action action, std::optional<Door> move) const;
@@ -22,6 +25,7 @@ class Appraiser {
   Advice advice_;
   Forecast forecast_;
   Doors safe_;
+  bool looked_closely_ = false;
 };
 
 }  // namespace spelunk::wumpus

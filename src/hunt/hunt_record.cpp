@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "grid/text.hpp"
 #include "record/replaying.hpp"
 #include "spelunk/hunt/hunt.hpp"
@@ -22,10 +24,23 @@ int count_of(const Record& record, std::string_view key) {
   return *count;
 }
 
+/// A misspelt option would replay another game.
+void check_options(const Record& record) {
+  constexpr std::array<std::string_view, 8> known{
+      "BLINDFOLD", "EXPRESS", "ID=", "OPENING=", "WON=", "EATEN=", "FELL=", "COUNTED="};
+  for (const std::string& option : record.options) {
+    const std::string key =
+        upper_case(option.substr(0, std::min(option.find('='), option.size()) + 1));
+    if (std::find(known.begin(), known.end(), key) == known.end())
+      throw InputError("wumpus has no option " + quote(option));
+  }
+}
+
 Setup setup_in(const Record& record) {
   if (record.game != GameKind::wumpus) throw InputError("this is not a game of wumpus");
   if (record.actions.size() > max_actions + count_of(record, "opening"))
     throw InputError("a game may have at most " + counted(max_actions, "action"));
+  check_options(record);
   const CaveFile file = world_of(record, parse_cave);
   Setup setup{file.deal, file.level.value_or(default_level)};
   if (const auto id = value_of(record, "id")) setup.id = parse_game_id(*id);

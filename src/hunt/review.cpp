@@ -55,7 +55,6 @@ std::string_view name(Grade grade) {
 Review review(const Hunt& hunt) {
   Appraiser appraiser;
   Review found;
-  found.first_chance = appraiser.win_chance(hunt.moments().front().position);
   for (std::size_t move = 0; move < hunt.actions().size(); ++move) {
     found.moves.push_back(appraiser.appraise(hunt.moments()[move].position, hunt.actions()[move]));
     found.given_up += found.moves.back().cost;
@@ -65,6 +64,7 @@ Review review(const Hunt& hunt) {
   } else {
     found.last_chance = appraiser.win_chance(hunt.now().position);
   }
+  found.first_chance = found.moves.empty() ? found.last_chance : found.moves[0].win_chance;
   found.luck = found.last_chance - found.first_chance + found.given_up;
   const std::optional<GameId>& id = hunt.setup().id;
   const bool fair = id && (id->dealer == Dealer::fair || id->dealer == Dealer::puzzle);

@@ -108,6 +108,8 @@ Record parse_record(std::string_view text) {
   Fields fields = split_fields(text);
   Record record{game_in(fields["GAME"]), words_in(fields["OPTIONS"])};
   for (const Line& line : fields["WORLD"]) {
+    if (line.text.find(':') != std::string_view::npos)
+      throw InputError("this is neither a field nor a row of a world", line.number);
     if (!trim(line.text).empty()) record.world.append(line.text).append("\n");
   }
   if (record.world.empty()) throw InputError("the record has no world");

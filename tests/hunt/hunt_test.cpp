@@ -98,6 +98,8 @@ TEST(Hunt, ARecordThatDoesNotReplayIsRefusedUnlessAJudgeFoundTheFault) {
   record.actions = {"N"};
   record.outcome = "won";
   EXPECT_THAT(replay(), HasSubstr("do not lead to the outcome"));
+  record.options = {"xepress"};
+  EXPECT_THAT(replay(), HasSubstr("no option"));
   record.options = {"opening=2"};
   EXPECT_THAT(replay(), HasSubstr("cut short"));
 }

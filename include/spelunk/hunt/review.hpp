@@ -44,7 +44,8 @@ struct Review {
   std::string summary;
 };
 
-/// About 10 ms for each cell explored, and seldom seconds, so a front end should ask aside.
+/// Milliseconds for each cell explored and more for each risk, seldom seconds, so a front end
+/// should ask aside.
 Review review(const Hunt& hunt);
 
 /// Such as "Needless risk: win chance 81%, of which it cost 12 points."

@@ -25,12 +25,13 @@ std::string shell_word(std::string_view word) {
            std::string_view("_-./:,+").find(static_cast<char>(byte)) != std::string_view::npos;
   };
   if (!word.empty() && std::all_of(word.begin(), word.end(), is_plain)) return std::string(word);
+  const bool harmless = printable(word) == word;
   std::string quoted = "'";
   for (const char byte : word) {
     const auto code = static_cast<unsigned char>(byte);
     if (byte == '\'') {
       quoted += R"('\'')";
-    } else if (std::iscntrl(code) != 0 && byte != '\n') {
+    } else if (!harmless && std::isprint(code) == 0 && byte != '\n') {
       // A terminal would obey it.
       quoted += fmt::format(R"sh('"$(printf '\{:03o}')"')sh", code);
     } else {

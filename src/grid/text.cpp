@@ -8,16 +8,33 @@
 namespace spelunk {
 namespace {
 
-std::string escaped(std::string_view text, unsigned highest_plain) {
+std::size_t plain_ascii_length(std::string_view text) {
+  return text[0] >= ' ' && text[0] <= '~' ? 1 : 0;
+}
+
+/// The bytes in the first character, or 0 if that is a control character or is not UTF-8.
+std::size_t plain_utf8_length(std::string_view text) {
+  const auto byte = [&](std::size_t at) { return static_cast<unsigned char>(text[at]); };
+  if (byte(0) < 0xC2 || byte(0) > 0xF4) return plain_ascii_length(text);
+  const std::size_t length = 2 + (byte(0) >= 0xE0 ? 1 : 0) + (byte(0) >= 0xF0 ? 1 : 0);
+  if (text.size() < length) return 0;
+  for (std::size_t at = 1; at < length; ++at) {
+    if (byte(at) < 0x80 || byte(at) > 0xBF) return 0;
+  }
+  // The C1 controls, and needlessly long spellings, in which any control could hide.
+  if (byte(0) == 0xC2 || byte(0) == 0xE0) return byte(1) < 0xA0 ? 0 : length;
+  return byte(0) == 0xF0 && byte(1) < 0x90 ? 0 : length;
+}
+
+std::string escaped(std::string_view text, std::size_t (*plain_length)(std::string_view)) {
   constexpr std::string_view hex = "0123456789ABCDEF";
   std::string shown;
-  for (const char byte : text) {
-    const auto code = static_cast<unsigned char>(byte);
-    if (code >= ' ' && code <= highest_plain) {
-      shown += byte;
-    } else {
-      shown += {'\\', 'x', hex[code / 16U], hex[code % 16U]};
-    }
+  while (!text.empty()) {
+    const std::size_t length = plain_length(text);
+    const auto code = static_cast<unsigned char>(text[0]);
+    if (length == 0) shown += {'\\', 'x', hex[code / 16U], hex[code % 16U]};
+    shown += text.substr(0, length);
+    text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return shown;
 }
@@ -33,12 +50,17 @@ std::vector<Line> lines_of(std::string_view file) {
   if (file.find('\0') != std::string_view::npos) {
     throw InputError("this is not UTF-8 text (perhaps UTF-16, or a workbook); save it as UTF-8");
   }
+  // The tallest legal dungeon has fewer. Each takes many times its own length in memory.
+  constexpr std::size_t most_lines = 6'000'000;
   std::string_view rest = without_byte_order_mark(file);
   std::vector<Line> lines;
   for (int number = 1; !rest.empty(); ++number) {
     const auto is_line_end = [](char byte) { return byte == '\r' || byte == '\n'; };
     const std::string_view text(rest.begin(), std::find_if(rest.begin(), rest.end(), is_line_end));
     if (!text.empty()) lines.push_back({number, text});
+    if (lines.size() > most_lines) {
+      throw InputError("the file is past the limit of " + counted(most_lines, "line"));
+    }
     rest.remove_prefix(text.size());
     if (rest.starts_with('\r')) rest.remove_prefix(1);
     if (rest.starts_with('\n')) rest.remove_prefix(1);
@@ -79,10 +101,11 @@ std::optional<int> parse_count(std::string_view text) {
   return count;
 }
 
-std::string printable(std::string_view text) { return escaped(text, 0xFF); }
+std::string printable(std::string_view text) { return escaped(text, plain_utf8_length); }
 
 std::string quote(std::string_view text, std::size_t longest) {
-  return '"' + escaped(text.substr(0, longest), '~') + (text.size() > longest ? "...\"" : "\"");
+  return '"' + escaped(text.substr(0, longest), plain_ascii_length) +
+         (text.size() > longest ? "...\"" : "\"");
 }
 
 std::string counted(std::int64_t count, std::string_view noun) {

@@ -15,7 +15,8 @@ struct Line {
 
 std::string_view without_byte_order_mark(std::string_view text);
 
-/// The lines of a UTF-8 file that are not empty, whatever ends them. Throws InputError on binary.
+/// The lines of a UTF-8 file that are not empty, whatever ends them. Throws InputError on binary,
+/// and past 6,000,000 of them.
 std::vector<Line> lines_of(std::string_view file);
 
 std::string_view trim(std::string_view text, std::string_view padding = " \t\r");
@@ -29,7 +30,7 @@ std::string upper_case(std::string_view text);
 /// The number that `text` spells, if it is all digits and fits.
 std::optional<int> parse_count(std::string_view text);
 
-/// `text` with its control characters spelled out, so that a terminal does not obey them.
+/// `text` with control characters and stray bytes spelled out, so that no terminal obeys them.
 std::string printable(std::string_view text);
 
 /// Faulty text for a message: in quotes, cut short, and with all but plain ASCII spelled out.

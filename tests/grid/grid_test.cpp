@@ -41,6 +41,15 @@ TEST(Text, QuotesForeignTextHarmlessly) {
   EXPECT_EQ(quote("abcdef", 3), "\"abc...\"");
 }
 
+TEST(Text, SpellsOutEveryControlButKeepsOtherCharacters) {
+  const std::string words = "caf\xC3\xA9\xC2\xA0\xE2\x80\x9B\xF0\x9F\x98\x80~";
+  EXPECT_EQ(printable(words), words);
+  EXPECT_EQ(printable("\x1B\x7F\xC2\x80\xC2\x9F\x9B"), R"(\x1B\x7F\xC2\x80\xC2\x9F\x9B)");
+  EXPECT_EQ(printable("\xC0\x9B\xE0\x82\x9B\xF0\x80\x82\x9B"),
+            R"(\xC0\x9B\xE0\x82\x9B\xF0\x80\x82\x9B)");
+  EXPECT_EQ(printable("\xE2\x9B.\xE2\x9B"), R"(\xE2\x9B.\xE2\x9B)");
+}
+
 TEST(Text, CountsInPlainEnglish) {
   EXPECT_EQ(counted(1, "cell"), "1 cell");
   EXPECT_EQ(counted(1'234'567, "cell"), "1,234,567 cells");

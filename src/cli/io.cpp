@@ -68,6 +68,8 @@ void print(std::string_view text) {
   }
 }
 
+void print_aside(const std::string& line) { std::fprintf(stderr, "%s\n", line.c_str()); }
+
 bool stdin_is_terminal() { return isatty(STDIN_FILENO) != 0; }
 bool stdout_is_terminal() { return isatty(STDOUT_FILENO) != 0; }
 

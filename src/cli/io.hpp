@@ -1,5 +1,6 @@
 #pragma once
 
+#include <new>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -25,6 +26,8 @@ auto with_file(const std::string& path, std::size_t max_bytes, Use use) {
     return use(read_file(path, max_bytes));
   } catch (const InputError& error) {
     throw located(path, error);
+  } catch (const std::bad_alloc&) {
+    throw located(path, InputError("there is not enough memory for this file"));
   }
 }
 
@@ -46,6 +49,9 @@ void print(std::string_view text);
 
 /// Like `print`, but the text may wait for the next call of that.
 void print_later(std::string_view text);
+
+/// Writes a line to stderr, for the person and not for a script that reads the output.
+void print_aside(const std::string& line);
 
 bool stdin_is_terminal();
 bool stdout_is_terminal();

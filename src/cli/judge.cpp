@@ -20,7 +20,7 @@ void declare_judge(Verb& verb) {
                                "spelunk judge dawdler -- python3 my_solution.py",
                                [&] { return judge_dawdler(mapping); });
   add_judging(dungeons, mapping, "Files or folders of dungeons; else the built-in ones");
-  add_step_limit(dungeons, mapping, "Else the contest's 100,000; also allows over 500 cells");
+  add_step_limit(dungeons, mapping, "the contest's 100,000. Giving it also allows over 500 cells");
 
   auto& marking = verb.variable(usual);
   auto& follow_ups = verb.variable<tiles::FollowUps>();
@@ -32,7 +32,7 @@ void declare_judge(Verb& verb) {
   add_follow_ups(mazes, follow_ups);
 
   auto& hunting = verb.variable(usual);
-  hunting.time_limit = wumpus_time_limit;
+  hunting.time_limit = hunting.patience = wumpus_time_limit;
   auto& hunt = verb.variable<HuntOptions>();
   auto& seed = verb.variable<std::uint64_t>();
   auto& count = verb.variable(100);
@@ -40,7 +40,11 @@ void declare_judge(Verb& verb) {
                             "spelunk judge wumpus --level pro --count 500 -- python3 my_bot.py",
                             [&] { return judge_wumpus(hunting, hunt, seed, count); });
   add_judging(caves, hunting, "Files or folders of caves; else it deals them");
-  add_step_limit(caves, hunting, "Else 10,000");
+  add_step_limit(caves, hunting, "10,000");
+  caves
+      .number("--patience", hunting.patience, 0.001, 1e12,
+              "Stop once caves that ran out of time have cost this many seconds")
+      .show_default();
   add_rules(caves, hunt.rules, hunt.level);
   caves.flag("--strict", hunt.strict, "A loss that deduction alone would have avoided is WA");
   caves.number("--count", count, 1, 1'000'000, "Caves to deal, if no WORLD is given")

@@ -1,10 +1,13 @@
 #include "cli/judging.hpp"
 
+#include <atomic>
+
 #include <fmt/format.h>
 
 #include "cli/judging_progress.hpp"
 #include "cli/judging_records.hpp"
 #include "cli/judging_text.hpp"
+#include "grid/text.hpp"
 #include "judge/custody.hpp"
 #include "judge/workers.hpp"
 
@@ -19,17 +22,22 @@ class Hearing {
   }
 
   ExitStatus run() {
-    const judge::Contestant contestant = options_->contestant();
+    const judge::Contestant contestant = contestant_of(*options_, progress_);
     judge::kill_children_on_interrupt();
-    show_progress(0);
+    show_progress();
+    std::atomic<int> finished_timeouts = 0;
     judge::run_on_workers(
         results_.size(), options_->jobs.value_or(judge::core_count()),
         [&](std::size_t number) {
           results_[number] =
               docket_->cases()[number].world->judge(contestant, records_.has_value());
-          return true;
+          return !results_[number].outcome.timed_out || !exhaust_patience(++finished_timeouts);
         },
-        [&](std::size_t number) { report(number); });
+        [&](std::size_t number) {
+          // Cases past that point may have finished too, but only at some numbers of jobs.
+          if (!exhaust_patience(timeouts_)) report(number);
+        });
+    results_.resize(judged_);
     progress_.clear();
     if (options_->json) {
       print_json(to_json());
@@ -40,8 +48,14 @@ class Hearing {
   }
 
  private:
-  void show_progress(std::size_t judged) {
-    progress_.show(fmt::format("Judged {} of {}; {} failed", judged, results_.size(), failures_));
+  bool exhaust_patience(int timeouts) const {
+    return timeouts * options_->time_limit >= options_->patience;
+  }
+
+  std::int64_t unjudged() const { return std::ssize(docket_->cases()) - std::ssize(results_); }
+
+  void show_progress() {
+    progress_.show(fmt::format("Judged {} of {}; {} failed", judged_, results_.size(), failures_));
   }
 
   void report(std::size_t number) {
@@ -59,7 +73,9 @@ class Hearing {
       print(fmt::format("{:<3} {:>7} steps  {}{}{}\n", code(outcome.verdict), outcome.steps,
                         display_name(name), outcome.message.empty() ? "" : ": ", outcome.message));
     }
-    show_progress(number + 1);
+    ++judged_;
+    timeouts_ += outcome.timed_out ? 1 : 0;
+    show_progress();
     // A run may have a million cases.
     for (std::string* const bulk : {&result.record, &result.picture, &result.outcome.dialogue_end,
                                     &result.outcome.errors_end}) {
@@ -68,8 +84,14 @@ class Hearing {
   }
 
   std::string closing_lines() const {
-    return fmt::format("{}\n{}\n{} of {} accepted{}\n", first_failure_, verdict_table(results_),
-                       results_.size() - failures_, results_.size(), docket_->summary(results_));
+    std::string lines =
+        fmt::format("{}\n{}\n{} of {} accepted{}\n", first_failure_, verdict_table(results_),
+                    judged_ - failures_, judged_, docket_->summary(results_));
+    if (unjudged() == 0) return lines;
+    return lines + fmt::format(
+                       "Stopped with {} to go, after {} ran out of time. To judge them all, lower "
+                       "--time-limit or raise --patience.\n",
+                       counted(unjudged(), "case"), timeouts_);
   }
 
   Json to_json() const {
@@ -82,6 +104,7 @@ class Hearing {
                                  {"message", outcome.message}});
       if (records_) report["cases"].back()["record"] = record_paths_[number];
     }
+    if (unjudged() > 0) report["unjudged"] = unjudged();
     docket_->extend(report, results_);
     return report;
   }
@@ -92,7 +115,9 @@ class Hearing {
   std::optional<RecordPlace> records_;
   std::vector<std::string> record_paths_;
   ProgressLine progress_;
+  std::size_t judged_ = 0;
   std::size_t failures_ = 0;
+  int timeouts_ = 0;
   std::string first_failure_;
 };
 

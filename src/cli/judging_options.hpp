@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -18,10 +19,6 @@ struct TrialOptions {
   std::optional<int> jobs{};
   std::optional<std::string> record{};
   bool json = false;
-
-  judge::Contestant contestant() const {
-    return {program, judge::Seconds(time_limit), memory_limit};
-  }
 };
 
 /// One hunt may hold several long searches.
@@ -29,6 +26,8 @@ inline constexpr double wumpus_time_limit = 120;
 
 struct JudgeOptions : TrialOptions {
   std::vector<std::string> worlds{};
+  /// Seconds: the run stops once the time limits that have run out add up to this.
+  double patience = std::numeric_limits<double>::infinity();
 };
 
 struct StressOptions : TrialOptions {
@@ -46,16 +45,18 @@ struct HuntOptions {
 inline void add_trial_options(Options& game, TrialOptions& options, const std::string& record) {
   game.number("--time-limit", options.time_limit, 0.001, 86400.0, "CPU seconds for each world")
       .show_default();
-  game.number("--memory-limit", options.memory_limit, 1, 1 << 20, "MiB that it may really use")
+  game.number("--memory-limit", options.memory_limit, 1, 1 << 20,
+              "MiB of memory that it may really use")
       .show_default();
   game.number("--jobs", options.jobs, 1, 1024,
-              "Worlds at a time; at most, and else, one for each core");
+              "Worlds to judge at a time; the default, and the most, is one a core");
   game.text("--record", options.record, record);
   game.json(options.json);
 }
 
-inline void add_step_limit(Options& game, TrialOptions& options, const std::string& help) {
-  game.number("--step-limit", options.step_limit, 0, 1'000'000'000, help);
+inline void add_step_limit(Options& game, TrialOptions& options, const std::string& usual) {
+  game.number("--step-limit", options.step_limit, 0, 1'000'000'000,
+              "Steps for each world; else " + usual);
 }
 
 }  // namespace spelunk::cli

@@ -3,12 +3,15 @@
 #include <unistd.h>
 
 #include <chrono>
-#include <cstdio>
+#include <mutex>
 #include <string>
+
+#include "cli/judging_options.hpp"
 
 namespace spelunk::cli {
 
-/// One line on stderr that is rewritten as work goes on, if that is a terminal.
+/// One line on stderr that is rewritten as work goes on, if that is a terminal. Several threads may
+/// use it at once.
 class ProgressLine {
  public:
   ProgressLine() = default;
@@ -17,29 +20,28 @@ class ProgressLine {
   ~ProgressLine() { clear(); }
 
   /// Text that comes too soon after the last is dropped.
-  void show(const std::string& text) {
-    const Clock::time_point now = Clock::now();
-    if (!wanted_ || (width_ > 0 && now - shown_at_ < std::chrono::milliseconds(50))) return;
-    draw(text);
-    shown_at_ = now;
-  }
+  void show(const std::string& text);
 
   /// Call before printing anything else.
-  void clear() {
-    if (width_ > 0) draw("");
-  }
+  void clear();
+
+  /// Prints a line that stays, on a terminal or not. Only the first call does anything.
+  void remark_once(const std::string& line);
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  void draw(const std::string& text) {
-    std::fprintf(stderr, "\r%-*s\r%s", width_, "", text.c_str());
-    width_ = static_cast<int>(text.size());
-  }
+  void draw(const std::string& text);
 
+  std::mutex mutex_;
   bool wanted_ = isatty(STDERR_FILENO) != 0;
+  bool remarked_ = false;
   int width_ = 0;
   Clock::time_point shown_at_;
 };
+
+/// The program and its limits. Under a long time limit, `progress` tells of a program that may be
+/// stuck, well before the verdict can.
+judge::Contestant contestant_of(const TrialOptions& options, ProgressLine& progress);
 
 }  // namespace spelunk::cli

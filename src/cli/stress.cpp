@@ -23,7 +23,7 @@ void declare_stress(Verb& verb) {
       verb.game("dawdler", "Find a small dungeon that the program after -- gets wrong",
                 "spelunk stress dawdler -- ./my-solution", [&] { return stress_dawdler(mapping); });
   add_stressing(dungeons, mapping);
-  add_step_limit(dungeons, mapping, "Else the contest's 100,000");
+  add_step_limit(dungeons, mapping, "the contest's 100,000");
 
   auto& marking = verb.variable(usual);
   marking.count = 300;
@@ -48,7 +48,7 @@ void declare_stress(Verb& verb) {
                   return stress_wumpus(hunting, hunt);
                 });
   add_stressing(caves, hunting);
-  add_step_limit(caves, hunting, "Else 10,000");
+  add_step_limit(caves, hunting, "10,000");
   add_rules(caves, hunt.rules, hunt.level);
   caves.flag("--faults-only", faults_only, "Never count a lost game as a failure");
 }

@@ -22,8 +22,9 @@ class StressRun {
 
   ExitStatus run() {
     judge::kill_children_on_interrupt();
-    const judge::Bench bench{options_->contestant(), options_->jobs.value_or(judge::core_count()),
-                             records_.has_value(), [&] { count_attempt(); }};
+    const judge::Bench bench{contestant_of(*options_, progress_),
+                             options_->jobs.value_or(judge::core_count()), records_.has_value(),
+                             [&] { count_attempt(); }};
     progress_.show("Trying the first world");
     if (auto failure = first_failure(campaign_->worlds, options_->count, bench)) {
       failure_ = std::move(*failure);

@@ -21,6 +21,7 @@ constexpr int most_blank_lines = 1'000'000;
 struct Ruling {
   Verdict verdict = Verdict::accepted;
   std::string message;
+  bool timed_out = false;
 };
 
 /// A sanitizer follows its summary with a long legend.
@@ -44,17 +45,18 @@ class Trial {
     // To show the end of its stderr, which may still be in the pipe.
     child_.finish();
     for (std::string unheard; child_.wait({}, unheard);) unheard.clear();
+    measure();
     Ruling ruling = ruling_.value_or(Ruling{});
-    return {ruling.verdict,  dialogue_->steps(), std::move(ruling.message),
-            usage_.cpu_time, excerpt_.text(),    last_lines(errors(), 12)};
+    return {ruling.verdict,  dialogue_->steps(),       std::move(ruling.message), cpu_time_,
+            excerpt_.text(), last_lines(errors(), 12), ruling.timed_out};
   }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   /// The first ruling stands.
-  void rule(Verdict verdict, std::string message) {
-    if (!ruling_) ruling_ = {verdict, std::move(message)};
+  void rule(Ruling ruling) {
+    if (!ruling_) ruling_ = std::move(ruling);
     stopped_ = true;
   }
 
@@ -71,7 +73,9 @@ class Trial {
     while (!stopped_ && child_.wait(Vigil::interval, output_)) {
       hear_whole_lines();
       if (stopped_ || Clock::now() < next_look) continue;
-      check_usage();
+      measure();
+      // What it wrote before it was ended is still heard, and judged first.
+      if (excess_) child_.finish();
       check_activity();
       next_look = Clock::now() + Vigil::interval;
     }
@@ -88,14 +92,14 @@ class Trial {
     heard_bytes_ += start;
     scanned_ = output_.size();
     if (output_.size() > longest_line)
-      rule(Verdict::wrong_answer, "a line never ends: " + quote(output_));
+      rule({Verdict::wrong_answer, "a line never ends: " + quote(output_)});
     if (start > 0 && !dialogue_->has_more_to_say()) child_.hang_up();
   }
 
   void hear(std::string_view line) {
     if (trim(line).empty()) {
       if (++blank_lines_ > most_blank_lines)
-        rule(Verdict::wrong_answer, "prints blank lines without end");
+        rule({Verdict::wrong_answer, "prints blank lines without end"});
       return;
     }
     blank_lines_ = 0;
@@ -103,34 +107,36 @@ class Trial {
     Dialogue::Reply reply = dialogue_->hear(line);
     say(reply.text);
     spoke_ = true;
-    if (reply.fault && !ruling_) {
-      // A limit that was passed between two looks came before this line.
-      check_usage();
-      rule(Verdict::wrong_answer, std::move(*reply.fault));
-    }
+    if (reply.fault) rule({Verdict::wrong_answer, std::move(*reply.fault)});
     stopped_ = ruling_ && !dialogue_->hears_out();
   }
 
-  void check_usage() {
+  void measure() {
     const std::int64_t memory_limit = contestant_->memory_limit_mib << 20U;
-    const Usage now = child_.usage(memory_limit);
-    usage_ = {std::max(usage_.cpu_time, now.cpu_time), now.memory};
-    if (usage_.memory > memory_limit) {
-      rule(Verdict::memory_limit,
-           fmt::format("used more than {} MiB of memory", contestant_->memory_limit_mib));
-    } else if (usage_.cpu_time > contestant_->time_limit) {
-      rule(Verdict::time_limit,
-           fmt::format("used more than {} s of CPU time", contestant_->time_limit.count()));
+    const Usage usage = child_.usage(memory_limit);
+    cpu_time_ = std::max(cpu_time_, usage.cpu_time);
+    if (excess_) return;
+    if (usage.memory > memory_limit) {
+      excess_ = {Verdict::memory_limit,
+                 fmt::format("used more than {} MiB of memory", contestant_->memory_limit_mib)};
+    } else if (cpu_time_ > contestant_->time_limit) {
+      excess_ = {Verdict::time_limit,
+                 fmt::format("used more than {} s of CPU time", contestant_->time_limit.count()),
+                 true};
     }
   }
 
   void check_activity() {
     std::optional<Activity> activity = child_.activity();
     if (!activity) return;
+    silent_looks_ = spoke_ ? 0 : silent_looks_ + 1;
+    if (silent_looks_ == long_silence / Vigil::interval) contestant_->on_long_silence();
     const std::optional<std::string> awaited = dialogue_->awaited();
     const std::optional<Vigil::Finding> finding = vigil_.add(
         {std::move(*activity), std::exchange(spoke_, false), !awaited, dialogue_->steps()});
-    if (finding) rule(Verdict::time_limit, describe(*finding, awaited.value_or("")));
+    if (!finding) return;
+    rule({Verdict::time_limit, describe(*finding, awaited.value_or("")),
+          finding == Vigil::Finding::overslept});
   }
 
   std::string describe(Vigil::Finding finding, const std::string& awaited) const {
@@ -146,25 +152,26 @@ class Trial {
   }
 
   void judge_ending(int status) {
+    measure();
+    if (excess_) return rule(*excess_);
     // A last line counts even without its line end, unless a crash left only the first part of it:
     // what had filled the program's buffer.
     constexpr std::size_t stdio_block = 4096;
     const bool torn = status != 0 && (heard_bytes_ + output_.size()) % stdio_block == 0;
     if (!torn) hear(output_);
-    check_usage();
     if (WIFSIGNALED(status)) {
       crash(fmt::format("killed by signal {} ({})", WTERMSIG(status), strsignal(WTERMSIG(status))));
     } else if (WEXITSTATUS(status) != 0) {
       crash(fmt::format("exited with status {}", WEXITSTATUS(status)));
     } else if (const auto awaited = dialogue_->awaited()) {
-      rule(Verdict::wrong_answer, "exited while the judge waited for " + *awaited);
+      rule({Verdict::wrong_answer, "exited while the judge waited for " + *awaited});
     }
   }
 
   void crash(std::string message) {
     const std::vector<std::string_view> lines = words_of(errors(), "\r\n");
     if (!lines.empty()) message += "; its stderr ends " + quote(trim(lines.back()), 200);
-    rule(Verdict::run_time_error, std::move(message));
+    rule({Verdict::run_time_error, std::move(message)});
   }
 
   Dialogue* dialogue_;
@@ -172,13 +179,15 @@ class Trial {
   Child child_;
   Vigil vigil_;
   Excerpt excerpt_;
-  Usage usage_;
+  Seconds cpu_time_{};
+  std::optional<Ruling> excess_;  ///< The first limit that it was seen to pass.
 
   std::string output_;       ///< What the dialogue has yet to hear.
   std::size_t scanned_ = 0;  ///< How much of that is known to hold no line end.
   std::size_t heard_bytes_ = 0;
   int blank_lines_ = 0;  ///< In a row.
   bool spoke_ = false;
+  int silent_looks_ = 0;
 
   std::optional<Ruling> ruling_;
   bool stopped_ = false;  ///< It may come after the ruling, if a wrong answer is heard out.

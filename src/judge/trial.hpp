@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -25,11 +26,16 @@ inline constexpr std::array verdicts{Verdict::accepted, Verdict::wrong_answer, V
 /// "AC", "WA", "TLE", "MLE" or "RTE".
 std::string_view code(Verdict verdict);
 
+inline constexpr std::chrono::seconds long_silence{5};
+
 /// A program to judge, and what it may use in one game.
 struct Contestant {
   Command command;
   Seconds time_limit{2};
   std::int64_t memory_limit_mib = 1024;
+
+  /// Told when it has printed no line for `long_silence`. Several threads may call it at once.
+  std::function<void()> on_long_silence = [] {};
 };
 
 struct Outcome {
@@ -39,12 +45,13 @@ struct Outcome {
   Seconds cpu_time{};
   std::string dialogue_end{};  ///< Whole lines, safe to show.
   std::string errors_end{};    ///< The same of its stderr.
+  bool timed_out = false;      ///< It spun or slept for as long as the time limit allows.
 
   bool failed() const { return verdict != Verdict::accepted; }
 };
 
-/// Runs a program through one game. The first fault in what it wrote decides, and only then how it
-/// ended. Throws std::system_error if it cannot be started.
+/// Runs a program through one game. The first fault in what it wrote decides, and only then a
+/// limit that it passed, or how it ended. Throws std::system_error if it cannot be started.
 Outcome run_trial(Dialogue& dialogue, const Contestant& contestant);
 
 }  // namespace spelunk::judge

@@ -144,8 +144,18 @@ TEST(Trial, LimitsTheMemoryThatIsReallyUsed) {
   const std::string hog = "held = b\"x\" * (170 << 20)";
   EXPECT_EQ(judged(python("import mmap; mmap.mmap(-1, 1 << 30)") + right_answer, 20, 150), "AC: ");
   EXPECT_EQ(judged(python(hog) + right_answer, 20, 150), exceeded);
-  EXPECT_EQ(judged(python(hog + "; print(\"N\", flush=True); input(); input()"), 20, 150),
-            exceeded);
+  EXPECT_EQ(
+      judged(python(hog + "; print(\"E\", flush=True); import time; time.sleep(100)"), 20, 150),
+      exceeded);
+}
+
+TEST(Trial, JudgesWhatWasWrittenBeforeAnyLimit) {
+  const std::string late =
+      R"(import os; os.write(1, b"\n" * 60000 + b"bogus\n"); b"a" * (40 << 20))";
+  for (int run = 0; run < 10; ++run) {
+    ASSERT_THAT(judged(python(late), 20, 30), StartsWith("WA: step 1"));
+  }
+  EXPECT_THAT(judged("printf do; while :; do :; done", 0.1), StartsWith("TLE"));
 }
 
 TEST(Trial, AddsUpTheMemoryOfSeveralProcessesButCountsSharedPagesOnce) {

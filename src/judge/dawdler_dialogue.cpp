@@ -56,7 +56,8 @@ std::optional<std::string> DawdlerDialogue::hear_word(std::string_view word, std
 
 std::optional<std::string> DawdlerDialogue::hear_move(std::string_view word, std::string& answer) {
   const std::optional<Heading> heading = parse_heading(word);
-  if (heading && steps() < step_limit_) {
+  if (heading) {
+    if (steps() == step_limit_) return "took more than " + counted(step_limit_, "step");
     if (const std::optional<dawdler::Observation> observation = referee_.step(*heading)) {
       path_.push_back(*heading);
       answer.append(to_line(*observation)).push_back('\n');
@@ -70,7 +71,6 @@ std::optional<std::string> DawdlerDialogue::hear_move(std::string_view word, std
   }
   const std::string step = "step " + std::to_string(steps() + 1) + ": ";
   if (!heading) return step + "expected N, E, S, W or done, but got " + quote(word);
-  if (steps() == step_limit_) return "took more than " + counted(step_limit_, "step");
   const Point at = referee_.position() - referee_.map_box().low;
   return step + "walked " + std::string(name(*heading)) + " into a wall, from row " +
          std::to_string(at.y + 1) + ", column " + std::to_string(at.x + 1) + " of the map";

@@ -23,7 +23,8 @@ class DawdlerDialogue : public Dialogue {
   /// The steps that were allowed.
   const std::vector<Heading>& path() const { return path_; }
 
-  /// The word that ended the walk: "done", or one that was refused.
+  /// The word that ended the walk: "done", or one that the rules refused. Never a step past the
+  /// limit, since a replay would take that.
   const std::optional<std::string>& last_word() const { return last_word_; }
 
   /// What followed "done", as far as it was heard: the size, then the rows.

@@ -25,8 +25,7 @@ std::string path_picture(const dawdler::Dungeon& dungeon, const DawdlerDialogue&
   const Point end = referee.position();
   mark(end, '@');
   std::string legend = "  @ is where it stood";
-  const std::optional<Heading> refused = parse_heading(dialogue.last_word().value_or(""));
-  if (refused && !dungeon.is_open(neighbour(end, *refused))) {
+  if (const std::optional<Heading> refused = parse_heading(dialogue.last_word().value_or(""))) {
     mark(neighbour(end, *refused), 'X');
     legend += ", and X the wall that it hit";
   }

@@ -12,16 +12,14 @@ std::string WumpusDialogue::opening() {
 Dialogue::Reply WumpusDialogue::hear(std::string_view line) {
   if (trim(line).empty()) return {};
   if (ending()) return {"", "printed " + quote(line) + " after the game had ended"};
-  if (std::optional<std::string> fault = take(line)) {
-    refused_ = trim(line);
-    return {"", std::move(fault)};
-  }
+  if (std::optional<std::string> fault = take(line)) return {"", std::move(fault)};
   return {(ending() ? std::string(name(*ending())) : to_line(referee_.look())) + '\n',
           std::nullopt};
 }
 
 std::optional<std::string> WumpusDialogue::take(std::string_view line) {
-  const auto at_step = [&](const std::string& cause) {
+  const auto refuse = [&](const std::string& cause) {
+    refused_ = trim(line);
     return "step " + std::to_string(steps() + 1) + ": " + cause;
   };
   try {
@@ -30,12 +28,12 @@ std::optional<std::string> WumpusDialogue::take(std::string_view line) {
       return "took more than " + counted(step_limit_, "step");
     }
     if (!referee_.take(action)) {
-      return at_step("walked " + std::string(name(action.heading)) + " into the wall of hallway " +
-                     to_line(referee_.look()));
+      return refuse("walked " + std::string(name(action.heading)) + " into the wall of hallway " +
+                    to_line(referee_.look()));
     }
     actions_.push_back(action);
   } catch (const InputError& error) {
-    return at_step(error.what());
+    return refuse(error.what());
   }
   return std::nullopt;
 }

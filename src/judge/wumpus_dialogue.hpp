@@ -20,7 +20,8 @@ class WumpusDialogue : public Dialogue {
 
   std::optional<wumpus::Ending> ending() const { return referee_.ending(); }
 
-  /// Those that were allowed, and then the line that was not.
+  /// Those that were allowed, and then the line that the rules refused. A step past the limit is
+  /// in neither, since a replay would take it.
   const std::vector<wumpus::Action>& actions() const { return actions_; }
   const std::optional<std::string>& refused() const { return refused_; }
 

@@ -58,6 +58,24 @@ Panel panel_of(std::string title, const std::string& text) {
   return panel;
 }
 
+int hallway_count(const wumpus::Deal& deal) { return deal.cave.layout.hallways().size(); }
+
+/// The plainest of the caves that the cartridge's first seeds deal, and the plainest first.
+std::vector<wumpus::Deal> plain_cartridge_deals(wumpus::Level level) {
+  constexpr std::uint16_t seeds = 2000;
+  constexpr std::size_t kept = 100;
+  std::vector<wumpus::Deal> deals;
+  for (std::uint16_t seed = 0; seed < seeds; ++seed) {
+    if (std::optional<wumpus::Deal> deal = cartridge_deal(level, seed))
+      deals.push_back(std::move(*deal));
+  }
+  std::stable_sort(deals.begin(), deals.end(), [](const auto& one, const auto& other) {
+    return hallway_count(one) < hallway_count(other);
+  });
+  deals.resize(kept);
+  return deals;
+}
+
 class WumpusWorld : public World {
  public:
   WumpusWorld(wumpus::Deal deal, const HuntTerms& terms) : deal_(std::move(deal)), terms_(terms) {}
@@ -73,12 +91,25 @@ class WumpusWorld : public World {
 
   std::string text() const override { return to_text(wumpus::CaveFile{deal_, terms_.level}); }
 
-  std::string size() const override {
-    return counted(deal_.cave.layout.hallways().size(), "hallway");
-  }
+  std::string size() const override { return counted(hallway_count(deal_), "hallway"); }
 
   /// Every cave has 48 cells, but one with fewer hallways is easier to follow.
   std::vector<Candidate> simpler() const override {
+    return deal_.rules == wumpus::Rules::cartridge ? plainer_deals() : with_fewer_hallways();
+  }
+
+ private:
+  /// A bot may rely on the cartridge's deals, so an altered cave would be no fair test of it.
+  std::vector<Candidate> plainer_deals() const {
+    std::vector<Candidate> candidates;
+    for (const wumpus::Deal& other : plain_cartridge_deals(terms_.level)) {
+      if (hallway_count(other) >= hallway_count(deal_)) break;
+      candidates.emplace_back([this, other] { return wumpus_world(other, terms_); });
+    }
+    return candidates;
+  }
+
+  std::vector<Candidate> with_fewer_hallways() const {
     std::vector<wumpus::Cell> hallways;
     for (const wumpus::Cell cell : deal_.cave.layout.hallways()) hallways.push_back(cell);
     std::vector<Candidate> candidates;
@@ -99,7 +130,6 @@ class WumpusWorld : public World {
     return candidates;
   }
 
- private:
   void score(const WumpusDialogue& dialogue, Result& result) const {
     result.ending = dialogue.ending();
     result.outcome.message = name(result.ending.value());
@@ -133,6 +163,14 @@ class WumpusWorld : public World {
 };
 
 }  // namespace
+
+std::optional<wumpus::Deal> cartridge_deal(wumpus::Level level, std::uint16_t seed) {
+  try {
+    return deal_cartridge(level, seed);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
 
 WorldPointer wumpus_world(wumpus::Deal deal, const HuntTerms& terms) {
   return std::make_shared<WumpusWorld>(std::move(deal), terms);

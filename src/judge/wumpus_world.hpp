@@ -11,6 +11,9 @@ struct HuntTerms {
   bool strict = false;  ///< A loss that deduction alone would have avoided is a wrong answer.
 };
 
+/// Nothing for a seed on which the cartridge hangs.
+std::optional<wumpus::Deal> cartridge_deal(wumpus::Level level, std::uint16_t seed);
+
 WorldPointer wumpus_world(wumpus::Deal deal, const HuntTerms& terms);
 
 }  // namespace spelunk::judge

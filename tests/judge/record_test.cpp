@@ -35,6 +35,14 @@ TEST(Recording, KeepsTheFaultyLineAsTheLastAction) {
               ElementsAre("N", "fire at will"));
 }
 
+TEST(Recording, LeavesOutAStepPastTheLimit) {
+  const Record dawdler = recorded("judge dawdler - --step-limit 2", "echo E W E", two_cells);
+  EXPECT_THAT(dawdler.actions, ElementsAre("E", "W"));
+  const Record wumpus = recorded("judge wumpus --count 1 --step-limit 0", "echo N");
+  EXPECT_THAT(wumpus.actions, ElementsAre());
+  EXPECT_EQ(wumpus.message, "took more than 0 steps");
+}
+
 TEST(Recording, KeepsAShrunkTilesGameWithItsOptionsAndOutput) {
   const Record record = recorded("stress tiles --levers", "planted_player tiles none");
   EXPECT_THAT(record.options, ElementsAre("levers"));

@@ -2,8 +2,10 @@
 #include <nlohmann/json.hpp>
 
 #include "judge/dawdler_cuts.hpp"
+#include "judge/wumpus_world.hpp"
 #include "spelunk/dawdler/generate.hpp"
 #include "spelunk/dawdler/map.hpp"
+#include "spelunk/wumpus/cave_file.hpp"
 #include "support/shell.hpp"
 
 namespace spelunk::judge {
@@ -87,6 +89,18 @@ TEST(Stress, ANeedlessLossIsFoundUnderEitherRules) {
   }
 }
 
+TEST(Stress, ACartridgeCaveShrinksToOneThatTheCartridgeDeals) {
+  const Json report = stressed("wumpus --rules cartridge --json -- echo bogus");
+  const wumpus::Deal shrunk = wumpus::parse_cave(report["world"].get<std::string>()).deal;
+  const auto hallways = [](const wumpus::Deal& deal) { return deal.cave.layout.hallways().size(); };
+  EXPECT_LT(hallways(shrunk), hallways(deal_cartridge(wumpus::default_level, 0)));
+  bool dealt = false;
+  for (int seed = 0; seed < wumpus::cartridge_seeds && !dealt; ++seed) {
+    dealt = cartridge_deal(wumpus::default_level, static_cast<std::uint16_t>(seed)) == shrunk;
+  }
+  EXPECT_TRUE(dealt);
+}
+
 TEST(Stress, ARightProgramPassesAndLeavesNoFile) {
   const Shell shell;
   for (const std::string game : {"dawdler", "tiles", "wumpus"}) {
@@ -110,9 +124,10 @@ TEST(Stress, ASeedGivesTheSameResultAtAnyNumberOfJobs) {
 TEST(Stress, TheCommandRepeatsAwkwardArgumentsAndLimitsExactly) {
   const Json report = stressed(
       R"(dawdler --json --step-limit 7 --memory-limit 999 -- bash -c 'cksum <<<"$0|$1|$2"' )"
-      R"("it's \$HOME *" '' $'a\nb\e[2J\\')");
+      R"("it's \$HOME *" '' $'a\nb\e[2J\\' $'\xc2\x9b')");
   EXPECT_THAT(report["command"], HasSubstr("--memory-limit 999 --step-limit 7"));
   EXPECT_THAT(report["command"], testing::Not(HasSubstr("\x1b")));
+  EXPECT_THAT(report["command"], testing::Not(HasSubstr("\x9b")));
 }
 
 TEST(Stress, NoFileIsOverwritten) {

@@ -1,6 +1,5 @@
 #include "cli/generate.hpp"
 
-#include <cstdio>
 #include <random>
 
 #include "cli/commands.hpp"
@@ -22,10 +21,7 @@ ExitStatus generate(const GenerateOptions& options,
     return done;
   }
   print(world);
-  if (!options.seed) {
-    std::fputs(("To make this one again, add --seed " + std::to_string(seed) + '\n').c_str(),
-               stderr);
-  }
+  if (!options.seed) print_aside("To make this one again, add --seed " + std::to_string(seed));
   return done;
 }
 
@@ -43,15 +39,20 @@ void declare_generate(Verb& verb) {
   add_recipe(dungeon, recipe);
 
   auto& size = verb.variable(Point{5, 5});
+  auto& levers = verb.variable(false);
   Options maze = verb.game("tiles", "Print a maze that can be won",
                            "spelunk generate tiles --width 8 --height 5 --seed 1", [&] {
                              return generate(options, [&](std::uint64_t seed, Json& /*fields*/) {
                                Random random(seed);
-                               return to_text(tiles::generate_maze(size.x, size.y, random));
+                               tiles::Maze drawn = tiles::generate_maze(size.x, size.y, random);
+                               if (levers) scatter_levers(drawn, random);
+                               return to_text(drawn);
                              });
                            });
   maze.number("--width", size.x, 1, tiles::max_side, "In tiles").show_default();
   maze.number("--height", size.y, 1, tiles::max_side, "In tiles").show_default();
+  maze.flag("--levers", levers,
+            "Mark some tiles L, for games with --levers; the walls stay the same");
 
   for (Options game : {dungeon, maze, declare_generate_wumpus(verb, options)}) {
     add_seed(game, options.seed, "The same seed gives the same world everywhere");

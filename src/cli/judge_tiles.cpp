@@ -17,7 +17,7 @@ judge::TilesStart start_in(tiles::Maze maze, const std::string& path, tiles::Fol
                   InputError("the judge takes a maze of up to " + counted(most_tiles, "tile") +
                              ", but this one has " + counted(area, "tile")));
   }
-  return std::make_shared<tiles::Game>(std::move(maze), follow_ups);
+  return std::make_shared<tiles::Game>(start_game(std::move(maze), path, follow_ups));
 }
 
 /// Each file of moves, or else the suite, in each maze.

@@ -18,7 +18,8 @@ tiles::Journey first_journey(const TilesPlay& options) {
   if (options.resume) return resume(*options.resume, GameKind::tiles, tiles::resume_journey);
   if (options.maze == "-")
     throw InputError("the maze cannot come from stdin, which carries the moves");
-  return tiles::Journey(tiles::Game(load_maze(options.maze), options.follow_ups));
+  return tiles::Journey(
+      start_game(load_maze(options.maze), options.maze.value_or(""), options.follow_ups));
 }
 
 void play_tiles_on_screen(tiles::Journey& journey, SaveFile& file) {

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<std::string> worlds_in(const std::string& folder) {
+std::vector<std::string> worlds_in(const std::string& folder) try {
   std::vector<std::string> files;
   for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
     const std::string extension = upper_case(entry.path().extension().string());
@@ -25,6 +25,8 @@ std::vector<std::string> worlds_in(const std::string& folder) {
     throw located(folder, InputError("this folder has no .txt, .in or .json files"));
   std::sort(files.begin(), files.end());
   return files;
+} catch (const fs::filesystem_error& error) {
+  throw located(folder, InputError("cannot read all of this folder: " + error.code().message()));
 }
 
 }  // namespace
@@ -32,6 +34,14 @@ std::vector<std::string> worlds_in(const std::string& folder) {
 tiles::Maze load_maze(const std::optional<std::string>& path) {
   return path ? with_file(*path, tiles::max_maze_bytes, tiles::parse_maze)
               : tiles::statement_maze();
+}
+
+tiles::Game start_game(tiles::Maze maze, const std::string& path, tiles::FollowUps follow_ups) {
+  if (follow_ups.levers && !has_levers(maze)) {
+    print_aside(display_name(path) +
+                " has no levers: put an L on some tiles, or give generate --levers too.");
+  }
+  return tiles::Game(std::move(maze), follow_ups);
 }
 
 std::vector<std::string> world_files(const std::vector<std::string>& paths) {

@@ -52,7 +52,7 @@ std::string tiles_statement(const tiles::Game& game, bool has_attachments) {
 Case tiles_case(const tiles::Game& game, const judge::NamedKeys& typed) {
   Case test{typed.name, judge::key_lines(typed.keys)};
   const judge::TilesDialogue dialogue(game, typed.keys);
-  for (const judge::TilesDialogue::Cue& cue : dialogue.cues()) test.answer += cue.text + '\n';
+  for (const tiles::Script::Cue& cue : dialogue.script().cues()) test.answer += cue.text + '\n';
   return test;
 }
 
@@ -108,7 +108,7 @@ std::optional<std::string> obstacle_to_export(const tiles::Game& game) {
   if (std::max(box.width(), box.height()) > longest_side) {
     return "an exported maze has at most " + counted(longest_side, "tile") + " a side";
   }
-  if (game.follow_ups().levers && maze_picture(game).find('L') == std::string::npos) {
+  if (game.follow_ups().levers && !has_levers(game.maze())) {
     return "no lever is marked; put an L on some tiles, or leave out --levers";
   }
   return std::nullopt;

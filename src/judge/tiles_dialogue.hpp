@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "judge/dialogue.hpp"
-#include "spelunk/tiles/game.hpp"
+#include "tiles/script.hpp"
 
 namespace spelunk::judge {
 
@@ -14,12 +14,6 @@ namespace spelunk::judge {
 /// need not end its line.
 class TilesDialogue : public Dialogue {
  public:
-  /// A line that a right program prints.
-  struct Cue {
-    std::string text;
-    std::size_t typed = 0;  ///< How many keys have been read before it.
-  };
-
   /// `keys` has one character for each line to type.
   TilesDialogue(tiles::Game game, std::string keys);
 
@@ -29,25 +23,23 @@ class TilesDialogue : public Dialogue {
   bool has_more_to_say() const override { return false; }
 
   /// The keys that lead to the first line that the program has yet to get right.
-  std::int64_t steps() const override;
+  std::int64_t steps() const override { return static_cast<std::int64_t>(script_.typed()); }
 
-  const std::vector<Cue>& cues() const { return cues_; }
-  std::size_t cues_met() const { return met_; }
+  const tiles::Script& script() const { return script_; }
 
   /// The lines that it printed, but for blank ones.
   const std::vector<std::string>& output() const { return output_; }
 
-  /// After a fault, what it printed in place of the next cue.
-  const std::string& given() const { return given_; }
+  /// What it printed in place of the next cue.
+  std::string given() const;
 
  private:
+  const std::string& due() const { return script_.cues()[script_.cues_met()].text; }
   std::string when() const;
 
   std::string keys_;
-  std::vector<Cue> cues_;
-  std::size_t met_ = 0;
-  std::size_t words_met_ = 0;  ///< Of the next cue.
-  std::string given_;
+  tiles::Script script_;
+  std::string wrong_;  ///< A line, from its first wrong word on.
   std::vector<std::string> output_;
 };
 

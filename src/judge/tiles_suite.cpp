@@ -1,9 +1,9 @@
 #include "judge/tiles_suite.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
 #include <set>
+
+#include "spelunk/tiles/route.hpp"
 
 namespace spelunk::judge {
 namespace {
@@ -39,9 +39,8 @@ class Typist {
   }
 
   /// Walks to the nearest tile that is `wanted`, without winning on the way. False if none is.
-  template <typename Wanted>
-  bool walk_to(Wanted wanted, bool capitals = false) {
-    const std::optional<std::deque<Heading>> route = route_to(wanted);
+  bool walk_to(const std::function<bool(Point)>& wanted, bool capitals = false) {
+    const auto route = shortest_route(game_.maze(), game_.at(), wanted);
     if (!route) return false;
     for (const Heading step : *route) move(key_for(step, capitals));
     return true;
@@ -74,27 +73,6 @@ class Typist {
   }
 
  private:
-  template <typename Wanted>
-  std::optional<std::deque<Heading>> route_to(Wanted wanted) const {
-    std::map<Point, Heading> entered_by{{game_.at(), Heading::north}};
-    for (std::deque<Point> queue{game_.at()}; !queue.empty(); queue.pop_front()) {
-      const Point tile = queue.front();
-      if (wanted(tile)) {
-        std::deque<Heading> route;
-        for (Point at = tile; at != game_.at(); at = neighbour(at, opposite(route.front()))) {
-          route.push_front(entered_by.at(at));
-        }
-        return route;
-      }
-      for (const Heading heading : headings) {
-        if (wins(tile) || !game_.maze().tiles[tile].exits.has(heading)) continue;
-        const Point next = neighbour(tile, heading);
-        if (entered_by.emplace(next, heading).second) queue.push_back(next);
-      }
-    }
-    return std::nullopt;
-  }
-
   tiles::Game game_;
   std::string keys_;
   std::set<Point> pulled_;

@@ -79,8 +79,8 @@ class TilesWorld : public World {
   std::string first_difference(const TilesDialogue& dialogue) const {
     constexpr std::size_t context = 6;
     std::string text;
-    const std::vector<TilesDialogue::Cue>& cues = dialogue.cues();
-    const std::size_t met = dialogue.cues_met();
+    const std::vector<tiles::Script::Cue>& cues = dialogue.script().cues();
+    const std::size_t met = dialogue.script().cues_met();
     for (std::size_t cue = met - std::min(met, context); cue < met; ++cue) {
       text += "            " + cues[cue].text;
       const std::size_t read_by_next = cue + 1 < cues.size() ? cues[cue + 1].typed : keys_.size();
@@ -121,6 +121,7 @@ WorldSource tiles_worlds(const TilesStart& start, std::uint64_t seed, std::size_
 }
 
 std::string parse_keys(std::string_view text, tiles::Game game) {
+  constexpr std::size_t most_keys = 1'000'000;
   std::string keys;
   for (const Line& line : lines_of(text)) {
     for (const std::string_view word :
@@ -130,6 +131,10 @@ std::string parse_keys(std::string_view text, tiles::Game game) {
                          line.number);
       }
       if (game.over()) throw InputError("the game is over before this move", line.number);
+      if (keys.size() == most_keys) {
+        throw InputError("the game is past the limit of " + counted(most_keys, "move"),
+                         line.number);
+      }
       game.enter(word);
       keys += word;
     }

@@ -22,4 +22,13 @@ Maze generate_maze(int width, int height, Random& random) {
   return maze;
 }
 
+void scatter_levers(Maze& maze, Random& random) {
+  std::vector<Point> places;
+  maze.tiles.box().for_each([&](Point tile) {
+    if (tile != maze.start && !maze.tiles[tile].wins) places.push_back(tile);
+  });
+  for (const Point tile : places) maze.tiles[tile].lever = random.one_in(6);
+  if (!places.empty() && !has_levers(maze)) maze.tiles[random.pick(places)].lever = true;
+}
+
 }  // namespace spelunk::tiles

@@ -144,6 +144,12 @@ class Reader {
 
 }  // namespace
 
+bool has_levers(const Maze& maze) {
+  bool found = false;
+  maze.tiles.box().for_each([&](Point tile) { found = found || maze.tiles[tile].lever; });
+  return found;
+}
+
 Maze statement_maze() {
   return parse_maze(
       "o---o---o---o\n"

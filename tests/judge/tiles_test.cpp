@@ -109,6 +109,22 @@ TEST(JudgeTiles, TakesAMazeWithLevers) {
   EXPECT_THAT(shell.run(judge).out, HasSubstr("expected: Pull a lever (y/n):"));
 }
 
+TEST(JudgeTiles, AGeneratedMazeHasLeversIfAskedAndOtherwiseAWarning) {
+  const test::Shell shell;
+  shell.run("for o in '' --levers; do spelunk generate tiles --seed 1 $o >maze$o; done");
+  EXPECT_EQ(shell.run("tr L ' ' <maze--levers | cmp - maze").status, 0);
+  const test::Ran marked =
+      shell.run("spelunk judge tiles maze--levers --levers -- spelunk play tiles maze --levers");
+  EXPECT_THAT(marked.out, HasSubstr("expected: Pull a lever"));
+  EXPECT_EQ(marked.err, "");
+  for (const std::string command :
+       {"judge tiles maze --levers -- true", "play tiles maze --levers"}) {
+    EXPECT_THAT(shell.run("spelunk " + command).err, HasSubstr("maze has no levers"));
+  }
+  EXPECT_THAT(shell.run("spelunk generate tiles --width 3 --height 1 --levers --seed 1").out,
+              HasSubstr("| S   L   G |"));
+}
+
 TEST(JudgeTiles, RefusesMovesThatAreNoWholeGame) {
   const auto complaint = [](const std::string& moves) {
     return test::Shell().run("spelunk judge tiles - -- true", moves).err;

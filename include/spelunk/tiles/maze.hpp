@@ -32,6 +32,8 @@ struct Maze {
 inline constexpr int max_side = 2000;
 inline constexpr std::size_t max_maze_bytes = std::size_t{64} << 20U;
 
+bool has_levers(const Maze& maze);
+
 /// The assignment's own three by three, with the four levers of its sequel.
 Maze statement_maze();
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -9,5 +10,9 @@ namespace spelunk::tiles {
 
 /// A route of the fewest moves from the start to a winning tile. Linear in the tiles.
 std::optional<std::vector<Heading>> shortest_route(const Maze& maze);
+
+/// The same from any tile to the nearest that is `wanted`, without winning on the way.
+std::optional<std::vector<Heading>> shortest_route(const Maze& maze, Point from,
+                                                   const std::function<bool(Point)>& wanted);
 
 }  // namespace spelunk::tiles

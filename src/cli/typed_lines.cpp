@@ -1,7 +1,5 @@
 #include "cli/typed_lines.hpp"
 
-#include <cstdio>
-
 #include "cli/io.hpp"
 
 namespace spelunk::cli {
@@ -9,9 +7,7 @@ namespace spelunk::cli {
 void with_typed_lines(const std::function<void(const ReadLine&)>& play,
                       const std::function<std::string()>& keep) {
   const auto keep_or_warn = [&] {
-    if (const std::string trouble = keep(); !trouble.empty()) {
-      std::fputs((trouble + '\n').c_str(), stderr);
-    }
+    if (const std::string trouble = keep(); !trouble.empty()) print_aside(trouble);
   };
   // Saving after each line of a pipe would take quadratic time.
   const bool is_typed = stdin_is_terminal();

@@ -1,4 +1,4 @@
-// Plays the built-in hunter on the cartridge's seeds, bats and all, and times the table of deals.
+// Plays the built-in hunter on the cartridge's seeds, bats and all.
 // Usage: bench_wumpus_cartridge [GAMES_A_LEVEL]; 65536 plays every seed.
 
 #include <array>
@@ -10,7 +10,6 @@
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/wumpus/hunter.hpp"
 #include "spelunk/wumpus/referee.hpp"
-#include "wumpus/cartridge/deal_table.hpp"
 
 namespace spelunk::bench {
 namespace {
@@ -54,8 +53,6 @@ double processor_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOC
 
 void measure(Level level, int games) {
   const double start = processor_ms();
-  const std::size_t deals = deal_table(level).size();
-  const double tabled = processor_ms();
   Totals totals;
   for (int game = 0; game < games; ++game) {
     // An odd stride comes to every seed once, and spreads a short run over them all.
@@ -64,11 +61,10 @@ void measure(Level level, int games) {
       play(*dealt, level, totals);
     }
   }
-  fmt::print("{:<5}{:>7}{:>10.1f}{:>7}{:>8.2f}%{:>6}{:>7}{:>11}{:>7.1f}{:>11.2f}\n", name(level),
-             deals, tabled - start, totals.games, 100.0 * totals.wins / totals.games,
-             totals.games - totals.wins, totals.flown, totals.lost_after_flight,
-             static_cast<double>(totals.steps) / totals.games,
-             (processor_ms() - tabled) / totals.games);
+  fmt::print("{:<5}{:>7}{:>8.2f}%{:>6}{:>7}{:>11}{:>7.1f}{:>11.2f}\n", name(level), totals.games,
+             100.0 * totals.wins / totals.games, totals.games - totals.wins, totals.flown,
+             totals.lost_after_flight, static_cast<double>(totals.steps) / totals.games,
+             (processor_ms() - start) / totals.games);
   std::fflush(stdout);
 }
 
@@ -77,6 +73,6 @@ void measure(Level level, int games) {
 
 int main(int argc, char** argv) {
   const int games = argc > 1 ? std::stoi(argv[1]) : 5000;
-  fmt::print("level  deals  table ms  games      won  lost  flown  then lost  steps  ms a game\n");
+  fmt::print("level  games      won  lost  flown  then lost  steps  ms a game\n");
   for (const auto level : spelunk::wumpus::levels) spelunk::bench::measure(level, games);
 }

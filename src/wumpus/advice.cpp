@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "wumpus/certain_moves.hpp"
 #include "wumpus/lookahead.hpp"
 #include "wumpus/plans.hpp"
 
@@ -51,11 +52,9 @@ Advice with_forecast(Advice advice, const Notes& notes, Level level, Precision p
 
 Advice advise_certain(const Notes& notes, std::int64_t work_limit) {
   const Certainty certainty = deduce(notes, work_limit);
-  if (auto plan = plan_for(notes, true, certainty.sure_shots)) {
-    return {certainty, Verdict::shoot, std::move(plan), {}};
-  }
-  if (auto plan = plan_for(notes, false, Doors::of(certainty.safe).across())) {
-    return {certainty, Verdict::step, std::move(plan), {}};
+  if (auto plan = certain_move(notes, certainty)) {
+    const Verdict verdict = plan->shoot ? Verdict::shoot : Verdict::step;
+    return {certainty, verdict, std::move(plan), {}};
   }
   const bool lost = notes.rules == Rules::pure && is_sealed_off(notes, certainty);
   return {certainty, lost ? Verdict::lost : Verdict::gamble, {}, {}};
@@ -74,6 +73,7 @@ Advice advise_roughly(const Notes& notes, Level level) {
 }
 
 std::optional<Plan> choose_plan(const Notes& notes, Level level) {
+  if (auto plan = certain_move(notes, deduce_moves(notes, Wanted::any_move))) return plan;
   const Advice advice = advise_promptly(notes);
   if (advice.verdict != Verdict::gamble) return advice.best;
   return with_forecast(advice, notes, level, Precision::for_choice(caves_to_choose), 1).best;

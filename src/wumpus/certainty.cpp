@@ -1,6 +1,7 @@
 #include "spelunk/wumpus/certainty.hpp"
 
 #include "spelunk/grid/input_error.hpp"
+#include "wumpus/certain_moves.hpp"
 #include "wumpus/finder.hpp"
 #include "wumpus/witnesses.hpp"
 
@@ -11,9 +12,12 @@ namespace {
 /// questions at once, and a proof that there is none tightens the sketch for all the rest.
 class Inquiry {
  public:
-  Inquiry(const Notes& notes, std::int64_t work_limit)
+  /// Unless just some moves are `wanted`, it asks about every cell.
+  Inquiry(const Notes& notes, std::optional<Wanted> wanted, std::int64_t work_limit)
       : notes_(notes),
         moves_(notes.moves()),
+        wanted_(wanted),
+        asked_(wanted ? moves_.across().cells() : Cells::all()),
         sketch_(notes),
         finder_(notes, work_limit),
         witnesses_(notes) {
@@ -27,12 +31,12 @@ class Inquiry {
     found.maybe_wumpus = found.maybe_pit = notes_.unseen();
     // Without a witness the notes may fit no cave, and then the proofs would hold of anything.
     found.witness = witness_;
-    if (witness_) {
+    if (witness_ || wanted_) {
       found.maybe_wumpus = fresh().sources.may;
       found.maybe_pit = pits().may;
-      found.safe = notes_.unseen() - found.maybe_wumpus - found.maybe_pit;
+      found.safe = safe();
       found.sure_pits = pits().must;
-      found.sure_shots = moves_ & fresh().doors.must.across();
+      found.sure_shots = sure_shots();
     }
     found.complete = !has_questions();
     found.work = finder_.work();
@@ -43,20 +47,34 @@ class Inquiry {
   const Trail& fresh() const { return sketch_.trails[fresh_blood]; }
   const Bounds<Cells>& pits() const { return sketch_.trails[ooze].sources; }
 
+  Cells safe() const { return notes_.unseen() - fresh().sources.may - pits().may; }
+  Doors sure_shots() const { return moves_ & fresh().doors.must.across(); }
+
   Cells open_lairs() const { return fresh().sources.may - witnesses_.lairs(); }
   Cells open_pits() const { return pits().may - witnesses_.pits(); }
-  Cells constant_pits() const { return pits().open() - witnesses_.pitless(); }
-  Doors open_shots() const { return moves_ - witnesses_.misses() - fresh().doors.must.across(); }
+  Cells constant_pits() const { return wanted_ ? Cells{} : pits().open() - witnesses_.pitless(); }
+  Doors open_shots() const { return moves_ - witnesses_.misses() - sure_shots(); }
   bool has_questions() const {
-    return (open_lairs() | open_pits() | constant_pits()).any() || open_shots().any();
+    if (has_enough()) return false;
+    return ((open_lairs() | open_pits()) & worth_asking()).any() || constant_pits().any() ||
+           open_shots().any();
+  }
+  bool has_enough() const {
+    return wanted_ == Wanted::any_move && ((safe() & asked_).any() || sure_shots().any());
+  }
+
+  /// One hazard is enough to rule out a step.
+  Cells worth_asking() const {
+    return wanted_ ? asked_ - witnesses_.lairs() - witnesses_.pits() : asked_;
   }
 
   void ask_all(int round) {
     for (const Cell cell : open_lairs()) {
-      if (open_lairs().has(cell)) ask(Claim::starts_at(fresh_blood, cell), round);
+      if ((open_lairs() & worth_asking()).has(cell))
+        ask(Claim::starts_at(fresh_blood, cell), round);
     }
     for (const Cell cell : open_pits()) {
-      if (open_pits().has(cell)) ask(Claim::starts_at(ooze, cell), round);
+      if ((open_pits() & worth_asking()).has(cell)) ask(Claim::starts_at(ooze, cell), round);
     }
     for (const Cell cell : constant_pits()) {
       if (constant_pits().has(cell)) ask(Claim::starts_at(ooze, cell).negated(), round);
@@ -68,7 +86,8 @@ class Inquiry {
   }
 
   void ask(const Claim& claim, int round) {
-    finder_.prefer(open_lairs(), open_pits());
+    if (has_enough()) return;
+    finder_.prefer(open_lairs() & worth_asking(), open_pits() & worth_asking());
     const Search::Result result = finder_.attempt(sketch_, claim, round);
     if (result.cave) {
       witness_ = result.cave;
@@ -87,6 +106,8 @@ class Inquiry {
 
   Notes notes_;
   Doors moves_;
+  std::optional<Wanted> wanted_;
+  Cells asked_;
   Sketch sketch_;
   Finder finder_;
   Witnesses witnesses_;
@@ -96,7 +117,11 @@ class Inquiry {
 }  // namespace
 
 Certainty deduce(const Notes& notes, std::int64_t work_limit) {
-  return Inquiry(notes, work_limit).run();
+  return Inquiry(notes, std::nullopt, work_limit).run();
+}
+
+Certainty deduce_moves(const Notes& notes, Wanted wanted, std::int64_t work_limit) {
+  return Inquiry(notes, wanted, work_limit).run();
 }
 
 }  // namespace spelunk::wumpus

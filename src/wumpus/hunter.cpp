@@ -1,9 +1,13 @@
 #include "spelunk/wumpus/hunter.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/wumpus/referee.hpp"
 #include "wumpus/cartridge/candidates.hpp"
 #include "wumpus/cartridge/wary_step.hpp"
+#include "wumpus/certain_moves.hpp"
 #include "wumpus/plans.hpp"
 
 namespace spelunk::wumpus {
@@ -19,6 +23,10 @@ constexpr double slight_trouble = 0.03;
 /// Limits that end the game even if the referee's bats always carry the player off, or never do.
 constexpr int most_flights = 200;
 constexpr int most_bats_sought = 100;
+
+/// Enough to find nearly every certain move.
+constexpr std::int64_t work_for_a_choice = 2000;
+constexpr std::int64_t work_for_a_fair_move = 100'000;
 
 [[noreturn]] void blame_referee() {
   throw InputError("the referee contradicts itself: this is not where the last step leads");
@@ -55,8 +63,8 @@ void Hunter::follow_flight(Cell from) {
   planned_.clear();
 }
 
-std::optional<Action> Hunter::next_certain() {
-  if (planned_.empty()) adopt(proven_plan());
+std::optional<Action> Hunter::next_certain(std::int64_t work_limit) {
+  if (planned_.empty()) adopt(proven_plan(work_limit));
   if (planned_.empty()) return std::nullopt;
   return pop();
 }
@@ -70,25 +78,32 @@ Action Hunter::next() {
   return pop();
 }
 
-std::optional<Plan> Hunter::proven_plan() const {
-  const Advice advice = advise_promptly(notes_);
-  if (!advice.best || meets_no_bat(advice.best)) return advice.best;
-  std::optional<Plan> step = plan_for(notes_, false, Doors::of(advice.certainty.safe).across());
+std::optional<Plan> Hunter::proven_plan(std::int64_t work_limit) const {
+  if (notes_.rules == Rules::pure)
+    return certain_move(notes_, deduce_moves(notes_, Wanted::any_move, work_limit));
+
+  // Among bats it matters which move is taken.
+  Certainty found =
+      deduce_moves(notes_, Wanted::all_moves, std::min(work_limit, work_for_a_choice));
+  if (!found.complete && !certain_move(notes_, found))
+    found = deduce_moves(notes_, Wanted::all_moves, work_limit);
+  if (auto shot = plan_for(notes_, true, found.sure_shots); meets_no_bat(shot)) return shot;
+  std::optional<Plan> step = plan_for(notes_, false, Doors::of(found.safe).across());
   return meets_no_bat(step) ? step : std::nullopt;
 }
 
 std::optional<Plan> Hunter::cartridge_plan() {
   if (const DealList& deals = fitting_deals(); !deals.empty()) return plan_by_deals(deals);
-  std::optional<Plan> plan = proven_plan();
+  std::optional<Plan> plan = proven_plan(default_work_limit);
   if (!plan) plan = choose_plan(notes_, level_);
   return plan ? plan : seek_bat({});
 }
 
 std::optional<Plan> Hunter::plan_by_deals(const DealList& deals) {
   if (notes_.seen().size() < cells_to_trust_deals) {
-    const Advice proven = advise_certain(notes_, work_before_deals);
-    if (proven.verdict == Verdict::shoot && meets_no_bat(proven.best)) return proven.best;
-    const std::optional<WaryStep> step = wariest_step(notes_, proven.certainty.safe, deals);
+    const Certainty proven = deduce_moves(notes_, Wanted::all_moves, work_before_deals);
+    if (auto shot = plan_for(notes_, true, proven.sure_shots); meets_no_bat(shot)) return shot;
+    const std::optional<WaryStep> step = wariest_step(notes_, proven.safe, deals);
     if (step && step->trouble < slight_trouble) return step->plan;
   }
   const Candidates candidates(notes_, deals, level_);
@@ -105,12 +120,13 @@ std::optional<Plan> Hunter::seek_bat(Cells safe) {
 
 /// Never goes by how a flight turned out, since another referee's bats may draw otherwise.
 const DealList& Hunter::fitting_deals() {
-  if (!deals_) deals_ = deals_that_fit(notes_, level_);
-  std::erase_if(*deals_, [&](const TabledDeal* deal) {
-    const Cells bats = deal->dealt.bat_rooms();
-    return deal->dealt.start != start_ || (dealt_bats_ - bats).any() || (batless_ & bats).any() ||
-           !deal->fits(notes_);
+  DealList deals = deals_ ? *deals_ : deals_that_fit(notes_, level_);
+  std::erase_if(deals, [&](const SeededDeal& deal) {
+    const Cells bats = deal.dealt.bat_rooms();
+    return deal.dealt.start != start_ || (dealt_bats_ - bats).any() || (batless_ & bats).any() ||
+           !deal.fits(notes_);
   });
+  deals_ = std::make_shared<const DealList>(std::move(deals));
   return *deals_;
 }
 
@@ -132,7 +148,7 @@ bool deduction_wins(const Deal& deal) {
   Hunter hunter(Level::hard, deal.rules);  // What is certain is the same on every level.
   while (!referee.ending()) {
     hunter.observe(referee.look());
-    const std::optional<Action> action = hunter.next_certain();
+    const std::optional<Action> action = hunter.next_certain(work_for_a_fair_move);
     if (!action || !referee.take(*action)) return false;
   }
   return referee.ending() == Ending::won;

@@ -7,12 +7,12 @@
 #include "spelunk/wumpus/referee.hpp"
 #include "support/slow_twin.hpp"
 #include "support/wumpus_games.hpp"
-#include "wumpus/cartridge/deal_table.hpp"
+#include "wumpus/cartridge/fitting_deals.hpp"
 
 namespace spelunk::wumpus {
 namespace {
 
-/// The slow twin of the table: each seed dealt on its own.
+/// The slow twin of `deals_that_fit`: each seed dealt on its own.
 std::vector<Deal> deal_every_seed(Level level) {
   std::vector<Deal> deals;
   for (int seed = 0; seed < cartridge_seeds; ++seed) {
@@ -74,15 +74,24 @@ void expect_odds_among(const std::vector<Cave>& caves, const Notes& notes, const
   }
 }
 
+/// With only the start seen, the most deals fit.
+void expect_seeds_counted(const Deal& one, const std::vector<Deal>& deals, Level level) {
+  int seeds = 0;
+  for (const SeededDeal& deal : deals_that_fit(one.cave.notes_on(Cells::only(one.start)), level)) {
+    seeds += deal.seeds;
+    EXPECT_EQ(deal.dealt.deal(), deal_cartridge(level, deal.first_seed));
+  }
+  EXPECT_EQ(seeds, std::count_if(deals.begin(), deals.end(),
+                                 [&](const Deal& deal) { return deal.start == one.start; }));
+}
+
 TEST(Deals, ExhaustiveListingGivesTheSameOdds) {
   constexpr std::array hanging_seeds{0, 1, 105};
   Random random(1);
   for (const Level level : levels) {
     const std::vector<Deal> deals = deal_every_seed(level);
     EXPECT_EQ(cartridge_seeds - std::ssize(deals), hanging_seeds[static_cast<std::size_t>(level)]);
-    int tabled = 0;
-    for (const TabledDeal& deal : deal_table(level)) tabled += deal.seeds;
-    EXPECT_EQ(tabled, std::ssize(deals));
+    for (const Deal& one : {deals.front(), deals.back()}) expect_seeds_counted(one, deals, level);
     // A flight takes at least three steps.
     for (const int steps : {0, 1, 2, 2, 2}) {
       const Notes notes = after_wandering(random.pick(deals), steps, random);

@@ -52,8 +52,9 @@ Advice advise_promptly(const Notes& notes);
 /// makes one. It is still exact where few cells are unseen, and says so as `advise` does.
 Advice advise_roughly(const Notes& notes, Level level);
 
-/// The move alone, as a player needs it: from rougher odds than `advise` reports, and several times
-/// sooner. Nothing if the game is lost.
+/// The move alone, as a player needs it, and many times sooner: the first certain one that it
+/// finds, or else a gamble from rougher odds than `advise` reports. Nothing if the game is lost. It
+/// takes on trust that a cave fits the notes.
 std::optional<Plan> choose_plan(const Notes& notes, Level level);
 
 /// What to do and how to walk there, in a sentence or two.

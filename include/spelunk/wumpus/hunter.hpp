@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -9,10 +10,10 @@
 
 namespace spelunk::wumpus {
 
-struct TabledDeal;
+struct SeededDeal;
 
 /// The built-in player: it keeps notes, and does as they advise. Its methods throw InputError once
-/// no cave fits what it has been told.
+/// it finds that no cave fits what it has been told.
 class Hunter {
  public:
   explicit Hunter(Level level, Rules rules = Rules::pure);
@@ -21,8 +22,9 @@ class Hunter {
   void observe(const Sight& sight);
 
   /// The next action toward a safe step or a sure shot, if the rules alone prove one and no bat is
-  /// in the way.
-  std::optional<Action> next_certain();
+  /// in the way. Any will do: it may take a step that is plainly safe before a shot that is hard to
+  /// prove.
+  std::optional<Action> next_certain(std::int64_t work_limit = default_work_limit);
 
   /// That, or else the next toward the best gamble. Under the cartridge's rules it also goes by the
   /// cartridge's deals, for as long as one fits.
@@ -32,11 +34,11 @@ class Hunter {
 
  private:
   void follow_flight(Cell from);
-  std::optional<Plan> proven_plan() const;
+  std::optional<Plan> proven_plan(std::int64_t work_limit) const;
   std::optional<Plan> cartridge_plan();
-  std::optional<Plan> plan_by_deals(const std::vector<const TabledDeal*>& deals);
+  std::optional<Plan> plan_by_deals(const std::vector<SeededDeal>& deals);
   std::optional<Plan> seek_bat(Cells safe);
-  const std::vector<const TabledDeal*>& fitting_deals();
+  const std::vector<SeededDeal>& fitting_deals();
   void adopt(const std::optional<Plan>& plan);
   Action pop();
 
@@ -50,10 +52,11 @@ class Hunter {
   Cells batless_;     ///< Cells with no bat at first sight. None was dealt there.
   int flights_ = 0;
   int bats_sought_ = 0;
-  std::optional<std::vector<const TabledDeal*>> deals_;  ///< Those that fit, once they are needed.
+  std::shared_ptr<const std::vector<SeededDeal>> deals_;  ///< Those that fit, once they are needed.
 };
 
-/// Whether safe steps and a sure shot are enough to win.
+/// Whether safe steps and a sure shot are enough to win. So that nobody waits for the answer, a
+/// move that takes over a tenth of a second or so to prove does not count.
 bool deduction_wins(const Deal& deal);
 
 }  // namespace spelunk::wumpus

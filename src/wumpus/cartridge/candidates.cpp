@@ -24,13 +24,13 @@ Cells differences(const Notes& one, const Notes& other) {
 std::vector<WeightedCave> caves_of(const DealList& deals) {
   std::vector<WeightedCave> caves;
   std::map<std::tuple<std::uint64_t, std::uint64_t, Cell, std::uint64_t>, std::size_t> places;
-  for (const TabledDeal* deal : deals) {
-    const Cave& cave = deal->dealt.cave;
+  for (const SeededDeal& deal : deals) {
+    const Cave& cave = deal.dealt.cave;
     const auto [place, is_new] = places.try_emplace(
         {cave.layout.rooms.bits(), cave.layout.slashes.bits(), cave.wumpus, cave.pits.bits()},
         caves.size());
     if (is_new) caves.push_back({cave, 0});
-    caves[place->second].weight += deal->seeds;
+    caves[place->second].weight += deal.seeds;
   }
   return caves;
 }
@@ -49,8 +49,8 @@ Candidates::Candidates(const Notes& notes, const DealList& deals, Level level)
     sure_hits_ &= cave.hits();
     telling |= differences(model, cave.notes_on(Cells::all()));
   }
-  for (const TabledDeal* deal : deals) {
-    telling |= in_just_one(deal->dealt.bat_rooms(), deals.front()->dealt.bat_rooms());
+  for (const SeededDeal& deal : deals) {
+    telling |= in_just_one(deal.dealt.bat_rooms(), deals.front().dealt.bat_rooms());
   }
   certainty_.safe = notes.unseen() - certainty_.maybe_wumpus - certainty_.maybe_pit;
   certainty_.sure_shots = sure_hits_ & notes.moves();

@@ -11,17 +11,18 @@ constexpr int fewest_rooms = 7;
 }  // namespace
 
 std::optional<Kind> draw_kind(Level level, std::uint16_t& state) {
-  const int draw = Dice(state).below(8) % (level == Level::easy ? 8 : 4);
+  const int draw = Dice(state).below(8) & (level == Level::easy ? 7 : 3);
   if (level == Level::pro && draw == 3) return std::nullopt;
-  if (draw == 1) return Kind::slash;
-  return draw == 2 ? Kind::backslash : Kind::room;
+  static constexpr std::array<Kind, 8> kinds{Kind::room, Kind::slash, Kind::backslash, Kind::room,
+                                             Kind::room, Kind::room,  Kind::room,      Kind::room};
+  return kinds[draw];
 }
 
 void draw_cell(Layout& layout, Level level, std::uint16_t& state) {
   std::optional<Kind> drawn;
   while (!drawn) drawn = draw_kind(level, state);
   for (const Kind kind : kinds_of_cell) {
-    layout.of(kind) = Cells::from_bits(layout.of(kind).bits() << 1U | (kind == drawn ? 1U : 0U));
+    layout.of(kind) = Cells::from_bits(layout.of(kind).bits() << 1U | (kind == *drawn ? 1U : 0U));
   }
 }
 
@@ -45,13 +46,19 @@ Attempt::Attempt(const Layout& layout, std::uint16_t state)
   start = dice.pick(rooms);
 }
 
-Attempt::Result Attempt::settle() {
+Attempt Attempt::from_seed(Level level, std::uint16_t seed) {
+  const Layout layout = draw_layout(level, seed);
+  return {layout, seed};
+}
+
+Attempt::Result Attempt::settle(Cells starts) {
   const Layout& layout = cave.layout;
   if (layout.rooms.size() < fewest_rooms) return Result::start_over;
   const Cells calm = layout.rooms - cave.slime() - bat_rooms();
   const Cells blood = cave.blood();
   if ((calm - blood).empty()) return start == 0 ? Result::hangs : Result::start_over;
   start = scan_from(start, calm - blood);
+  if (!starts.has(start)) return Result::start_over;
   const Cells within_two = layout.around(layout.around(Cells::only(start)));
   return (within_two & blood & calm).any() ? Result::dealt : Result::start_over;
 }
@@ -62,8 +69,7 @@ Deal Attempt::deal() const {
 
 Deal deal_cartridge(Level level, std::uint16_t seed) {
   for (std::uint16_t state = seed;;) {
-    const Layout layout = draw_layout(level, state);
-    Attempt attempt(layout, state);
+    Attempt attempt = Attempt::from_seed(level, state);
     const Attempt::Result result = attempt.settle();
     if (result == Attempt::Result::dealt) return attempt.deal();
     if (result == Attempt::Result::hangs) {

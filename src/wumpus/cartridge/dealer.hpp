@@ -24,8 +24,10 @@ struct Attempt {
   /// Makes all the draws, which is quick. `state` is the one after the layout's.
   Attempt(const Layout& layout, std::uint16_t state);
 
-  /// Follows the blood and the slime to find the start, if there is a good one.
-  Result settle();
+  static Attempt from_seed(Level level, std::uint16_t seed);
+
+  /// Follows the blood and the slime to find the start, if there is a good one among `starts`.
+  Result settle(Cells starts = Cells::all());
 
   /// Once it has settled as dealt.
   Deal deal() const;

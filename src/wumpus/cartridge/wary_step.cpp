@@ -23,14 +23,14 @@ double trouble_of(const Route& route, const Notes& notes, const DealList& deals)
   const Cells entered = entered_by(route);
   double trouble = 0;
   double seeds = 0;
-  for (const TabledDeal* deal : deals) {
-    const Cave& cave = deal->dealt.cave;
-    const Cells waking = deal->dealt.bat_rooms() & entered;
-    seeds += deal->seeds;
-    trouble += deal->seeds * waking.size() * trouble_of_waking;
+  for (const SeededDeal& deal : deals) {
+    const Cave& cave = deal.dealt.cave;
+    const Cells waking = deal.dealt.bat_rooms() & entered;
+    seeds += deal.seeds;
+    trouble += deal.seeds * waking.size() * trouble_of_waking;
     if ((notes.bats | waking).empty()) continue;
     const Doors at_hand = cave.layout.at_hand(Doors::only(route.move.across()));
-    if (!can_be_won(cave, at_hand, notes.bats | waking)) trouble += deal->seeds;
+    if (!can_be_won(cave, at_hand, notes.bats | waking)) trouble += deal.seeds;
   }
   return route.bats.size() + trouble / seeds;
 }

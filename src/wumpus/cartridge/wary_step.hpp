@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "spelunk/wumpus/advice.hpp"
-#include "wumpus/cartridge/deal_table.hpp"
+#include "wumpus/cartridge/fitting_deals.hpp"
 
 namespace spelunk::wumpus {
 

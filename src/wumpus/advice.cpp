@@ -79,10 +79,10 @@ std::optional<Plan> choose_plan(const Notes& notes, Level level) {
   return with_forecast(advice, notes, level, Precision::for_choice(caves_to_choose), 1).best;
 }
 
-Advice advise_promptly(const Notes& notes) {
+Advice advise_promptly(const Notes& notes, std::int64_t work_limit) {
   constexpr std::int64_t glance = 2000;
-  const Advice advice = advise_certain(notes, glance);
-  return advice.best || advice.certainty.complete ? advice : advise_certain(notes);
+  const Advice advice = advise_certain(notes, std::min(glance, work_limit));
+  return advice.best || advice.certainty.complete ? advice : advise_certain(notes, work_limit);
 }
 
 }  // namespace spelunk::wumpus

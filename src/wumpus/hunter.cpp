@@ -1,6 +1,5 @@
 #include "spelunk/wumpus/hunter.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "spelunk/grid/input_error.hpp"
@@ -24,8 +23,7 @@ constexpr double slight_trouble = 0.03;
 constexpr int most_flights = 200;
 constexpr int most_bats_sought = 100;
 
-/// Enough to find nearly every certain move.
-constexpr std::int64_t work_for_a_choice = 2000;
+/// About a tenth of a second. Hardly any move takes more to prove.
 constexpr std::int64_t work_for_a_fair_move = 100'000;
 
 [[noreturn]] void blame_referee() {
@@ -83,10 +81,7 @@ std::optional<Plan> Hunter::proven_plan(std::int64_t work_limit) const {
     return certain_move(notes_, deduce_moves(notes_, Wanted::any_move, work_limit));
 
   // Among bats it matters which move is taken.
-  Certainty found =
-      deduce_moves(notes_, Wanted::all_moves, std::min(work_limit, work_for_a_choice));
-  if (!found.complete && !certain_move(notes_, found))
-    found = deduce_moves(notes_, Wanted::all_moves, work_limit);
+  const Certainty found = advise_promptly(notes_, work_limit).certainty;
   if (auto shot = plan_for(notes_, true, found.sure_shots); meets_no_bat(shot)) return shot;
   std::optional<Plan> step = plan_for(notes_, false, Doors::of(found.safe).across());
   return meets_no_bat(step) ? step : std::nullopt;

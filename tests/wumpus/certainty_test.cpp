@@ -6,6 +6,7 @@
 #include "support/refusal.hpp"
 #include "support/slow_twin.hpp"
 #include "support/wumpus_games.hpp"
+#include "wumpus/certain_moves.hpp"
 
 namespace spelunk::wumpus {
 namespace {
@@ -25,6 +26,33 @@ TEST(Certainty, MatchesListingEveryCave) {
   for (int round = 0; round < 800; ++round) {
     const Notes notes = test::nearly_explored(random, 3 + round % 7, rule_sets[round % 2]);
     ASSERT_EQ(describe(deduce(notes)), describe(slow::deduce(notes).value())) << to_text(notes);
+  }
+}
+
+/// The safe steps and sure shots in reach.
+std::pair<Doors, Doors> moves_in(const Certainty& found, const Notes& notes) {
+  return {notes.moves() & Doors::of(found.safe).across(), found.sure_shots};
+}
+
+void expect_moves_of(const Certainty& whole, const Notes& notes) {
+  SCOPED_TRACE(to_text(notes));
+  const auto [steps, shots] = moves_in(whole, notes);
+  EXPECT_EQ(moves_in(deduce_moves(notes, Wanted::all_moves), notes), std::pair(steps, shots));
+  const auto [some_steps, some_shots] = moves_in(deduce_moves(notes, Wanted::any_move), notes);
+  EXPECT_FALSE(((some_steps - steps) | (some_shots - shots)).any());
+  EXPECT_EQ((some_steps | some_shots).any(), (steps | shots).any());
+}
+
+TEST(Certainty, AskingOnlyAboutMovesFindsTheSameOnes) {
+  Random random(5);
+  for (int round = 0; round < 200; ++round) {
+    const Notes notes = test::nearly_explored(random, 3 + round % 7, rule_sets[round % 2]);
+    expect_moves_of(slow::deduce(notes).value(), notes);
+  }
+  for (const auto& file : test::text_files(test::fixture("wumpus"))) {
+    const Notes notes = parse_notes(test::read_text(file));
+    if (const Certainty whole = deduce(notes, 20'000); whole.complete)
+      expect_moves_of(whole, notes);
   }
 }
 

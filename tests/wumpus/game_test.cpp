@@ -74,6 +74,26 @@ TEST(CaveFile, ReadsTheSameInEveryFormAndNamesMistakes) {
               HasSubstr("b2, must be free"));
 }
 
+/// The slow twin of `deduction_wins`: it asks every question, and takes all the safe steps.
+bool whole_deductions_win(const Deal& dealt) {
+  for (Cells seen = Cells::only(dealt.start);;) {
+    Notes notes = dealt.cave.notes_on(seen);
+    notes.player = Doors::of(Cells::only(dealt.start));
+    const Certainty found = deduce(notes);
+    const Cells steps = notes.moves().across().cells() & found.safe;
+    if (found.sure_shots.any() || steps.empty()) return found.sure_shots.any();
+    seen |= steps;
+  }
+}
+
+TEST(Hunter, DeducesAsFarAsWholeDeductionsDo) {
+  Random random(6);
+  for (int round = 0; round < 60; ++round) {
+    const Deal dealt = deal(levels[round % 3], random);
+    EXPECT_EQ(deduction_wins(dealt), whole_deductions_win(dealt)) << round;
+  }
+}
+
 TEST(Hunter, KeepsTrueNotesAndWinsWhatDeductionCan) {
   int deduced = 0;
   for (std::uint64_t seed = 0; seed < 12; ++seed) {

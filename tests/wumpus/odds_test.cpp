@@ -82,6 +82,26 @@ TEST(Odds, MatchListingEveryCave) {
   }
 }
 
+void expect_roughly(const Forecast& rough, const Forecast& fine, const Notes& notes) {
+  SCOPED_TRACE(to_text(notes));
+  EXPECT_TRUE(rough.optimal || notes.unseen().size() > 7);
+  EXPECT_NEAR(rough.win_chance, fine.win_chance, rough.optimal ? 1e-9 : 0.1);
+  EXPECT_LT(widest_gap(rough.odds.chances, fine.odds.chances, notes),
+            rough.odds.exact ? 1e-9 : 0.1);
+}
+
+TEST(Odds, ARoughForecastIsNearTheFineOneOrTheSameIfCalledExact) {
+  int estimates = 0;
+  for (const auto& file : test::text_files(test::fixture("wumpus"))) {
+    if (!file.filename().string().starts_with("gamble-hard")) continue;
+    const Notes notes = parse_notes(test::read_text(file));
+    const Forecast rough = advise_roughly(notes, Level::hard).forecast.value();
+    expect_roughly(rough, advise(notes, Level::hard).forecast.value(), notes);
+    estimates += rough.optimal ? 0 : 1;
+  }
+  EXPECT_GT(estimates, 0);
+}
+
 TEST(Lookahead, MatchesTryingEveryPolicy) {
   int gambles = 0;
   for (const auto& file : test::text_files(test::fixture("wumpus"))) {

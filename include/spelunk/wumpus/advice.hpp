@@ -46,7 +46,7 @@ Advice advise_certain(const Notes& notes, std::int64_t work_limit = default_work
 Advice advise(const Notes& notes, Level level, int effort = 1);
 
 /// Like `advise_certain`, but content with any certain move: it may leave other questions open.
-Advice advise_promptly(const Notes& notes);
+Advice advise_promptly(const Notes& notes, std::int64_t work_limit = default_work_limit);
 
 /// `advise_promptly` with a forecast that is good to a few points, many times sooner than `advise`
 /// makes one. It is still exact where few cells are unseen, and says so as `advise` does.

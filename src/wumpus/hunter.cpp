@@ -12,6 +12,9 @@
 namespace spelunk::wumpus {
 namespace {
 
+/// Before this many cells are seen, so many deals fit that they are slow to list and tell little.
+constexpr int cells_to_list_deals = 4;
+
 /// A cave that the cartridge did not deal may pass for one that it did, but seldom over this many
 /// cells. Until then, the hunter keeps to what the rules prove where that is quick to find
 /// and brings little trouble with bats.
@@ -88,6 +91,10 @@ std::optional<Plan> Hunter::proven_plan(std::int64_t work_limit) const {
 }
 
 std::optional<Plan> Hunter::cartridge_plan() {
+  if (notes_.seen().size() < cells_to_list_deals && notes_.bats.empty()) {
+    const Certainty proven = deduce_moves(notes_, Wanted::any_move, work_before_deals);
+    if (std::optional<Plan> plan = certain_move(notes_, proven)) return plan;
+  }
   if (const DealList& deals = fitting_deals(); !deals.empty()) return plan_by_deals(deals);
   std::optional<Plan> plan = proven_plan(default_work_limit);
   if (!plan) plan = choose_plan(notes_, level_);

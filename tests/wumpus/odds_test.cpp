@@ -124,9 +124,12 @@ TEST(Placements, CountEveryWayToPutTheHazards) {
   for (int round = 0; round < 60; ++round) {
     const Notes notes = test::nearly_explored(random, 7, rule_sets[round % 2]);
     const std::vector<WeightedCave> caves = slow::caves(notes, Level::hard);
-    const Layout layout = random.pick(caves).cave.layout;
+    Layout layout = random.pick(caves).cave.layout;
+    // This often leaves no way at all.
+    if (round % 3 == 0) layout.set(notes.unseen().first(), Kind::slash);
     const auto in_layout = [&](const WeightedCave& one) { return one.cave.layout == layout; };
-    EXPECT_EQ(Placements(notes, layout, notes.unseen(), notes.unseen()).count(),
+    const Cells lairs = lairs_that_fit(notes, layout, notes.unseen());
+    EXPECT_EQ(Placements(notes, layout, lairs, notes.unseen()).count(),
               std::count_if(caves.begin(), caves.end(), in_layout));
   }
 }

@@ -2,28 +2,29 @@
 
 namespace spelunk::wumpus {
 
+// Distance is the same both ways, so a clue can be followed back to the hazards that it allows.
+Cells lairs_that_fit(const Notes& notes, const Layout& layout, Cells lairs) {
+  const auto within_two = [&](Cells sources) { return layout.around(layout.around(sources)); };
+  lairs &= layout.rooms;
+  for (const Cell clue : notes.blood) {
+    if (lairs.size() <= 1) break;
+    lairs &= within_two(Cells::only(clue));
+  }
+  if (lairs.size() > 1) return lairs - within_two(notes.layout.rooms - notes.blood);
+  return lairs.any() && (within_two(lairs) & notes.seen()) == notes.blood ? lairs : Cells{};
+}
+
 Placements::Placements(const Notes& notes, const Layout& layout, Cells lairs, Cells pit_places)
     : apart_(notes.rules == Rules::pure),
       layout_(layout),
-      lairs_(lairs & layout.rooms),
-      pit_places_(pit_places & layout.rooms) {
-  // Distance is the same both ways, so a clue can be followed back to the hazards that it allows.
-  const auto within_two = [&](Cells sources) { return layout.around(layout.around(sources)); };
-  if (notes.blood.any()) lairs_ &= within_two(Cells::only(notes.blood.first()));
-  if (lairs_.size() > 2) lairs_ -= within_two(notes.layout.rooms - notes.blood);
-  if (notes.blood.size() > 1 || lairs_.size() <= 2) {
-    for (const Cell lair : lairs_) {
-      if ((within_two(Cells::only(lair)) & notes.seen()) != notes.blood)
-        lairs_ -= Cells::only(lair);
-    }
-  }
-  if (lairs_.empty()) return;
-  pit_places_ -= layout.around(notes.layout.rooms - notes.slime);
+      lairs_(lairs),
+      pit_places_((pit_places & layout.rooms) - layout.around(notes.layout.rooms - notes.slime)) {
   find_pairs(notes);
   for (const Cell lair : lairs_) count_ += with_wumpus_at(lair);
 }
 
 void Placements::find_pairs(const Notes& notes) {
+  if ((notes.slime - layout_.around(pit_places_)).any()) return;
   for (const Cell pit : pit_places_) partners_[pit] = pit_places_ - Cells::only(pit);
   for (const Cell clue : notes.slime) {
     const Cells sources = layout_.around(Cells::only(clue));

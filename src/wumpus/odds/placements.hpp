@@ -6,10 +6,13 @@
 
 namespace spelunk::wumpus {
 
+/// Those of `lairs` from which the Wumpus would leave just the blood of the notes in `layout`.
+Cells lairs_that_fit(const Notes& notes, const Layout& layout, Cells lairs);
+
 /// All the ways to put the hazards into one whole layout so that it fits the notes.
 class Placements {
  public:
-  /// Only `lairs` and `pit_places` are tried.
+  /// `lairs` are from `lairs_that_fit`. Only `pit_places` are tried.
   Placements(const Notes& notes, const Layout& layout, Cells lairs, Cells pit_places);
 
   int count() const { return count_; }

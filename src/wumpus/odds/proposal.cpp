@@ -1,6 +1,8 @@
 #include "wumpus/odds/proposal.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 namespace spelunk::wumpus {
 namespace {
@@ -11,12 +13,22 @@ constexpr double caves_a_dealer = 40;
 constexpr double learning_caution = 16;
 constexpr int fair_share = 8;
 
+/// SplitMix64, by Steele, Lea and Flood. It stretches one number of `Random`, which is slower.
+std::uint64_t next_bits(std::uint64_t& state) {
+  std::uint64_t bits = state += 0x9E37'79B9'7F4A'7C15U;
+  bits = (bits ^ bits >> 30U) * 0xBF58'476D'1CE4'E5B9U;
+  bits = (bits ^ bits >> 27U) * 0x94D0'49BB'1331'11EBU;
+  return bits ^ bits >> 31U;
+}
+
 std::size_t slot(Kind kind) { return static_cast<std::size_t>(kind); }
 
 }  // namespace
 
 Proposal::Proposal(const Layout& kinds, Level level)
-    : kinds_(kinds), level_(level), open_(kinds.undecided()), dealers_{make_dealer({}, 1)} {}
+    : kinds_(kinds), level_(level), open_(kinds.undecided()), dealers_{make_dealer({}, 1)} {
+  tabulate();
+}
 
 /// `caution` is how many caves' worth of the rules' own odds are added to `counts`.
 Proposal::Dealer Proposal::make_dealer(const Odds& counts, double caution) const {
@@ -50,12 +62,13 @@ Proposal::Dealer Proposal::make_dealer(const Odds& counts, double caution) const
 }
 
 Layout Proposal::draw(Random& random) const {
-  const Dealer& dealer = dealers_[random.pick(rota_)];
+  std::uint64_t state = random.bits();
+  const Dealer& dealer = dealers_[rota_[(state >> 32U) * rota_.size() >> 32U]];
   // Compares a random number with each threshold in all cells at once, lowest bit first.
   Cells slashes;
   Cells hallways;
   for (int bit = 0; bit < bits; ++bit) {
-    const Cells ones = Cells::from_bits(random.bits());
+    const Cells ones = Cells::from_bits(next_bits(state));
     slashes = (slashes & dealer.slash[bit]) | ((slashes | dealer.slash[bit]) - ones);
     hallways = (hallways & dealer.hallway[bit]) | ((hallways | dealer.hallway[bit]) - ones);
   }
@@ -64,21 +77,21 @@ Layout Proposal::draw(Random& random) const {
   return {rooms, slashes, ~(rooms | slashes)};
 }
 
-double Proposal::bias_toward(const Dealer& dealer, const Layout& layout) const {
-  double rooms = dealer.share;
-  double slashes = 1;
-  double backslashes = 1;
-  for (const Cell cell : layout.rooms& open_) rooms *= dealer.bias[cell][slot(Kind::room)];
-  for (const Cell cell : layout.slashes& open_) slashes *= dealer.bias[cell][slot(Kind::slash)];
-  for (const Cell cell : layout.backslashes& open_)
-    backslashes *= dealer.bias[cell][slot(Kind::backslash)];
-  return rooms * slashes * backslashes;
+/// How much likelier than the rules each dealer is to deal `layout`, times its share.
+void Proposal::find_biases(const Layout& layout, PerDealer& biases) const {
+  biases = shares_;
+  const auto row = [&](Cell cell) {
+    const auto bit = [&](Cells cells) { return cells.bits() >> cell & 1U; };
+    return biases_[cell][bit(layout.slashes) + 2 * bit(layout.backslashes)].begin();
+  };
+  for (const Cell cell : open_)
+    std::transform(biases.begin(), biases.end(), row(cell), biases.begin(), std::multiplies());
 }
 
 double Proposal::weight(const Layout& layout) const {
-  double bias = 0;
-  for (const Dealer& dealer : dealers_) bias += bias_toward(dealer, layout);
-  return static_cast<double>(rota_.size()) / bias;
+  PerDealer biases;
+  find_biases(layout, biases);
+  return static_cast<double>(rota_.size()) / std::accumulate(biases.begin(), biases.end(), 0.0);
 }
 
 void Proposal::tally(Odds& counts, const Layout& layout, double weight) const {
@@ -91,10 +104,9 @@ void Proposal::add_dealer_like(const Layout& layout) {
   const int share = dealers_.back().share;
   dealers_.push_back(make_dealer(counts, 2));
   dealers_.back().share = share;
-  fill_rota();
+  tabulate();
 }
 
-/// One round of expectation maximisation: each cave teaches the dealers likeliest to deal it.
 void Proposal::learn_from(const std::vector<WeightedCave>& caves, Random& random) {
   double total = 0;
   for (const WeightedCave& one : caves) total += one.weight;
@@ -102,20 +114,22 @@ void Proposal::learn_from(const std::vector<WeightedCave>& caves, Random& random
   for (const WeightedCave& model : resampled(caves, wanted, random)) {
     if (dealers_.size() <= wanted) add_dealer_like(model.cave.layout);
   }
+  teach(caves, total);
+}
 
+/// One round of expectation maximisation: each cave teaches the dealers likeliest to deal it.
+void Proposal::teach(const std::vector<WeightedCave>& caves, double total) {
   std::vector<Odds> counts(dealers_.size());
-  std::vector<double> credit(dealers_.size());
-  std::vector<double> bias(dealers_.size());
+  PerDealer credit(dealers_.size());
+  PerDealer bias;
   for (const auto& [cave, weight] : caves) {
-    double all = 0;
+    find_biases(cave.layout, bias);
+    const double all = std::accumulate(bias.begin() + 1, bias.end(), 0.0);
     for (std::size_t dealer = 1; dealer < dealers_.size(); ++dealer) {
-      all += bias[dealer] = bias_toward(dealers_[dealer], cave.layout);
-    }
-    for (std::size_t dealer = 1; dealer < dealers_.size(); ++dealer) {
-      const double part = bias[dealer] / all;
-      if (part < 0.03) continue;
-      tally(counts[dealer], cave.layout, part * weight);
-      credit[dealer] += part * weight;
+      if (bias[dealer] < 0.03 * all) continue;
+      const double part = weight * bias[dealer] / all;
+      tally(counts[dealer], cave.layout, part);
+      credit[dealer] += part;
     }
   }
   dealers_[0].share = fair_share;
@@ -123,13 +137,22 @@ void Proposal::learn_from(const std::vector<WeightedCave>& caves, Random& random
     dealers_[dealer] = make_dealer(counts[dealer], std::min(learning_caution, 1 + total / 4));
     dealers_[dealer].share = 1 + static_cast<int>(100 * credit[dealer] / total);
   }
-  fill_rota();
+  tabulate();
 }
 
-void Proposal::fill_rota() {
+void Proposal::tabulate() {
   rota_.clear();
+  shares_.clear();
   for (std::size_t dealer = 0; dealer < dealers_.size(); ++dealer) {
     rota_.insert(rota_.end(), dealers_[dealer].share, dealer);
+    shares_.push_back(dealers_[dealer].share);
+  }
+  for (const Cell cell : open_) {
+    for (const Kind kind : kinds_of_cell) {
+      PerDealer& row = biases_[cell][slot(kind)];
+      row.clear();
+      for (const Dealer& dealer : dealers_) row.push_back(dealer.bias[cell][slot(kind)]);
+    }
   }
 }
 

@@ -31,6 +31,9 @@ class Proposal {
   using Threshold = std::array<Cells, bits>;
   using Odds = std::array<std::array<double, kinds_of_cell.size()>, cell_count>;
 
+  /// A number for each dealer.
+  using PerDealer = std::vector<double>;
+
   struct Dealer {
     Threshold slash{};    ///< A cell that draws less than this is a `/`,
     Threshold hallway{};  ///< and else, if less than this, a `\`.
@@ -39,15 +42,20 @@ class Proposal {
   };
 
   Dealer make_dealer(const Odds& counts, double caution) const;
-  double bias_toward(const Dealer& dealer, const Layout& layout) const;
+  void teach(const std::vector<WeightedCave>& caves, double total);
+  void find_biases(const Layout& layout, PerDealer& biases) const;
   void tally(Odds& counts, const Layout& layout, double weight) const;
-  void fill_rota();
+  void tabulate();
 
   Layout kinds_;
   Level level_;
   Cells open_;  ///< The cells that may be of several kinds.
   std::vector<Dealer> dealers_;
-  std::vector<std::size_t> rota_{0};  ///< Each dealer, as often as its share.
+  std::vector<std::size_t> rota_;  ///< Each dealer, as often as its share.
+
+  /// The dealers' shares and biases, side by side so that all can be multiplied at once.
+  PerDealer shares_;
+  std::array<std::array<PerDealer, kinds_of_cell.size()>, cell_count> biases_;
 };
 
 }  // namespace spelunk::wumpus

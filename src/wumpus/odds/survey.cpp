@@ -104,7 +104,9 @@ class Surveyor {
   /// Counts every placing of the hazards in `layout`. False if there is none.
   bool take(const Layout& layout) {
     ++result_.layouts;
-    const Placements ways(*notes_, layout, lairs_, pit_places_);
+    const Cells lairs = lairs_that_fit(*notes_, layout, lairs_);
+    if (lairs.empty()) return false;
+    const Placements ways(*notes_, layout, lairs, pit_places_);
     if (ways.count() == 0) return false;
     const double each = proposal_.weight(layout);
     const double whole = each * ways.count();

@@ -12,6 +12,7 @@ namespace {
 /// Where a move is certain, the look-ahead has only the chance of winning to estimate.
 constexpr std::size_t caves_to_forecast = 2000;
 constexpr std::size_t caves_to_choose = 6000;
+constexpr std::size_t caves_to_glance_at = 500;
 
 /// Whether the Wumpus is out of reach even if each unseen cell is as open as it could be.
 bool is_sealed_off(const Notes& notes, const Certainty& certainty) {
@@ -69,7 +70,10 @@ Advice advise(const Notes& notes, Level level, int effort) {
 }
 
 Advice advise_roughly(const Notes& notes, Level level) {
-  return with_forecast(advise_promptly(notes), notes, level, Precision::rough(notes), 1);
+  const Advice advice = advise_promptly(notes);
+  // A thin sample flatters a gamble.
+  const std::size_t sample_size = advice.best ? caves_to_glance_at : caves_to_forecast;
+  return with_forecast(advice, notes, level, Precision::rough(notes, sample_size), 1);
 }
 
 std::optional<Plan> choose_plan(const Notes& notes, Level level) {

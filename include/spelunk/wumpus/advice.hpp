@@ -48,8 +48,8 @@ Advice advise(const Notes& notes, Level level, int effort = 1);
 /// Like `advise_certain`, but content with any certain move: it may leave other questions open.
 Advice advise_promptly(const Notes& notes, std::int64_t work_limit = default_work_limit);
 
-/// `advise_promptly` with a forecast that is good to a few points, many times sooner than `advise`
-/// makes one. It is still exact where few cells are unseen, and says so as `advise` does.
+/// `advise_promptly` with a forecast that is good to a few points as a rule, many times sooner than
+/// `advise` makes one. It is still exact where few cells are unseen, and says so as `advise` does.
 Advice advise_roughly(const Notes& notes, Level level);
 
 /// The move alone, as a player needs it, and many times sooner: the first certain one that it

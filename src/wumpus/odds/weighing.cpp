@@ -66,9 +66,10 @@ Precision Precision::for_choice(std::size_t sample_size) {
   return {50'000, most_listed_caves, sample_size, 0.02, 1'000'000};
 }
 
-Precision Precision::rough(const Notes& notes) {
+Precision Precision::rough(const Notes& notes, std::size_t sample_size) {
   const bool few_cells = notes.unseen().size() <= always_counted_cells;
-  return {few_cells ? 30'000 : 0, 5000, 500, 0.05, 300'000};
+  constexpr double listed_caves = 5000;
+  return {few_cells ? 30'000 : 0, listed_caves, sample_size, 0.05, 300'000};
 }
 
 Weighing weigh(const Notes& notes, const Certainty& certainty, Level level,

@@ -24,7 +24,7 @@ struct Precision {
   static Precision for_choice(std::size_t sample_size);
 
   /// For a chance of winning that may be a few points off.
-  static Precision rough(const Notes& notes);
+  static Precision rough(const Notes& notes, std::size_t sample_size);
 
   std::int64_t census_states = 0;
   double listed_caves = 0;      ///< Up to this many are all returned,

@@ -43,12 +43,22 @@ constexpr std::array completions{Completion{"bash", bash_completion},
 
 std::string_view name(const Completion& completion) { return completion.shell; }
 
+/// The parser never sees the judged program, so its usage line would leave that out.
+class UsageWithProgram : public CLI::Formatter {
+ public:
+  std::string make_usage(const CLI::App* app, std::string name) const override {
+    return std::string(trim(Formatter::make_usage(app, name), "\n")) + " -- PROGRAM...\n";
+  }
+};
+
 /// The parser, and what it fills in.
 struct CommandLine {
   CommandLine();
 
   void declare(const VerbEntry& entry) {
-    Verb verb(app.get_subcommand(std::string(entry.name)), &invocation);
+    CLI::App* const named = app.get_subcommand(std::string(entry.name));
+    if (entry.takes_program) named->formatter(std::make_shared<UsageWithProgram>());
+    Verb verb(named, &invocation);
     entry.declare(verb);
   }
 

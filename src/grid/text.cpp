@@ -56,7 +56,8 @@ std::vector<Line> lines_of(std::string_view file) {
   std::vector<Line> lines;
   for (int number = 1; !rest.empty(); ++number) {
     const auto is_line_end = [](char byte) { return byte == '\r' || byte == '\n'; };
-    const std::string_view text(rest.begin(), std::find_if(rest.begin(), rest.end(), is_line_end));
+    const std::string_view text =
+        rest.substr(0, std::find_if(rest.begin(), rest.end(), is_line_end) - rest.begin());
     if (!text.empty()) lines.push_back({number, text});
     if (lines.size() > most_lines) {
       throw InputError("the file is past the limit of " + counted(most_lines, "line"));

@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "spelunk/grid/input_error.hpp"
+#include "spelunk/record/record.hpp"
 
 namespace spelunk {
 namespace {
@@ -67,6 +68,9 @@ std::string to_word(std::string_view text) {
 void read_words(const Line& line, std::vector<std::string>& texts) {
   constexpr std::string_view gaps = " \t,;";
   for (std::string_view rest = trim(line.text, gaps); !rest.empty(); rest = trim(rest, gaps)) {
+    if (texts.size() == max_record_actions)
+      throw InputError("a field may have at most " + counted(max_record_actions, "word"),
+                       line.number);
     if (rest[0] == '"') {
       texts.push_back(take_quoted(rest, line.number));
     } else {

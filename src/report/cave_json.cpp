@@ -86,7 +86,9 @@ wumpus::CaveFile parse_cave_or_json(std::string_view text) {
   try {
     return read_cave(Json::parse(text));
   } catch (const Json::exception& error) {
-    throw InputError(printable(error.what()));
+    // The library's message starts with its own code for the error, in brackets.
+    const std::string_view cause = error.what();
+    throw InputError("this JSON is no cave:" + printable(cause.substr(cause.find(']') + 1)));
   }
 }
 

@@ -16,9 +16,7 @@ tiles::Maze maze_in(const Json& arguments) {
   if (!arguments.contains("side")) return tiles::statement_maze();
   Random random(arguments.at("seed").get<std::uint64_t>());
   tiles::Maze maze = tiles::generate_maze(arguments["side"], arguments["side"], random);
-  maze.tiles.box().for_each([&](Point tile) {
-    if (tile != maze.start && !maze.tiles[tile].wins) maze.tiles[tile].lever = random.one_in(6);
-  });
+  tiles::scatter_levers(maze, random);
   return maze;
 }
 

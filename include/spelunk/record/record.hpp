@@ -34,6 +34,7 @@ struct Record {
 };
 
 inline constexpr std::size_t max_record_bytes = std::size_t{128} << 20U;
+inline constexpr std::size_t max_record_actions = 10'000'000;
 
 /// The format of docs/formats.md. Both take linear time.
 std::string to_text(const Record& record);

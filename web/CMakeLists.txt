@@ -9,7 +9,13 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 set(CMAKE_UNITY_BUILD ON)
 
-include(headers.cmake)
+# The JSON library is only headers, but the host's other headers must stay out of sight.
+find_path(json_headers nlohmann PATHS /usr/include /usr/local/include REQUIRED
+  NO_CMAKE_FIND_ROOT_PATH)
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+file(CREATE_LINK ${json_headers}/nlohmann ${PROJECT_BINARY_DIR}/include/nlohmann SYMBOLIC)
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+
 add_subdirectory(.. spelunk)
 
 add_executable(engine)

@@ -58,6 +58,7 @@ wumpus::Notes position_with(int unseen, std::uint64_t seed) {
 
 }  // namespace spelunk::bench
 
+// NOLINTNEXTLINE(bugprone-exception-escape): an uncaught exception prints its cause.
 int main(int argc, char** argv) {
   using namespace spelunk::bench;
   first_seed = argc > 1 ? std::stoull(argv[1]) : std::random_device{}();

@@ -51,7 +51,7 @@ Fields split_fields(std::string_view text) {
     const std::string name =
         colon == std::string_view::npos ? "" : upper_case(trim(line->text.substr(0, colon)));
     if (std::find(names.begin(), names.end(), name) != names.end()) {
-      if (fields.count(name) > 0) throw InputError("this field is given twice", line->number);
+      if (fields.contains(name)) throw InputError("this field is given twice", line->number);
       field = &(fields[name] = {{line->number, line->text.substr(colon + 1)}});
     } else if (field != nullptr) {
       field->push_back(*line);
@@ -59,7 +59,7 @@ Fields split_fields(std::string_view text) {
       throw InputError(R"(expected "game:", but got )" + quote(line->text), line->number);
     }
   }
-  if (fields.count("END") == 0) throw InputError(R"(the record is cut short: it has no "end:")");
+  if (!fields.contains("END")) throw InputError(R"(the record is cut short: it has no "end:")");
   return fields;
 }
 

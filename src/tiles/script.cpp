@@ -20,7 +20,7 @@ std::string_view Script::check(std::string_view line) {
   for (const std::string_view word : words_of(line)) {
     const std::string_view due =
         finished() ? "" : std::string_view(cues_[met_].text).substr(column_);
-    if (word != due.substr(0, due.find(' '))) return {word.begin(), line.end()};
+    if (word != due.substr(0, due.find(' '))) return line.substr(word.begin() - line.begin());
     const bool ends_cue = word == due;
     met_ += ends_cue ? 1 : 0;
     column_ = ends_cue ? 0 : column_ + word.size() + 1;

@@ -37,14 +37,14 @@ Entry::Entry(const Line& source)
   if (!words.empty()) label = parse_label(words.front());
   if (!label) return;
 
-  std::string_view rest = trim({words.front().end(), text.end()}, " \"");
+  std::string_view rest = trim(text.substr(words.front().end() - text.begin()), " \"");
   if (rest.starts_with(delimiter)) rest.remove_prefix(1);
   label_fields = count_of(delimiter, text) - count_of(delimiter, rest);
   text = rest;
   anchored = true;
   words.erase(words.begin());
   if (!words.empty() && parse_label(words.back()) == label) {
-    text = {text.begin(), words.back().begin()};
+    text = text.substr(0, words.back().begin() - text.begin());
     words.pop_back();
   }
 }
@@ -69,8 +69,8 @@ bool Entry::is_column_letters() const {
 void Entry::align_under(const Entry& letters) {
   anchored = true;
   const std::string_view column_a = *(letters.words.end() - columns);
-  for (auto spare = count_of(delimiter, {letters.text.begin(), column_a.begin()}) - label_fields;
-       spare > 0; --spare) {
+  const std::string_view margin = letters.text.substr(0, column_a.begin() - letters.text.begin());
+  for (auto spare = count_of(delimiter, margin) - label_fields; spare > 0; --spare) {
     const auto end = text.find(delimiter);
     if (end == std::string_view::npos || !trim(text.substr(0, end), padding).empty()) return;
     text.remove_prefix(end + 1);

@@ -145,7 +145,7 @@ std::span<const Census::Edge> Census::edges_from(std::size_t layer, std::uint32_
   const auto [first, last] =
       std::equal_range(edges.begin(), edges.end(), Edge{state, 0, 0},
                        [](const Edge& one, const Edge& other) { return one.from < other.from; });
-  return {first, last};
+  return {edges.data() + (first - edges.begin()), static_cast<std::size_t>(last - first)};
 }
 
 Cave Census::draw(Random& random) const {

@@ -20,7 +20,8 @@ std::optional<Heading> heading_of(Key pressed) {
 }
 
 std::unique_ptr<View> help_page(const wumpus::Setup& setup) {
-  std::vector<std::string> lines = wrapped(' ' + rules_in_brief(setup), 79);
+  std::vector<std::string> lines = wrapped(rules_in_brief(setup), 78);
+  for (std::string& line : lines) line.insert(0, " ");
   lines.insert(lines.end(),
                {"", "   Arrows, or E S D X    Move north, west, east or south",
                 "   Q or Space, then one  Fire your one arrow that way",

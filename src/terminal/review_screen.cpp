@@ -73,8 +73,7 @@ void ReviewScreen::draw(Canvas& canvas, std::size_t frame) const {
 
 std::string ReviewScreen::told(std::size_t frame) const {
   if (frame == hunt_.actions().size()) return hunt_.now().story + ' ' + fault_;
-  const std::string move = tell_move(hunt_, frame);
-  return review_.value() ? move + ' ' + review_.value()->moves[frame].reason : move;
+  return review_.value() ? review_.value()->moves[frame].reason : tell_move(hunt_, frame);
 }
 
 void ReviewScreen::draw_panel(Canvas& canvas, const wumpus::Review& review,
@@ -87,7 +86,8 @@ void ReviewScreen::draw_panel(Canvas& canvas, const wumpus::Review& review,
     canvas.paragraph(below, width, review.summary);
   } else {
     const wumpus::Appraisal& move = review.moves[frame];
-    canvas.paragraph(below, width, to_sentence(move), style_of(move.grade));
+    const Point next = canvas.paragraph(below, width, tell_move(hunt_, frame));
+    canvas.paragraph(next + Point{0, 1}, width, to_sentence(move), style_of(move.grade));
   }
 }
 

@@ -60,7 +60,8 @@ void time_library() {
   time_call("`parse_dungeon`", "cells", {50, 500, 5000}, as_text(dungeon_with),
             dawdler::parse_dungeon);
   time_call("`parse_maze`", "tiles", {9, 256, 2560}, as_text(maze_with), tiles::parse_maze);
-  time_call("`shortest_route`", "tiles", {9, 256, 2560}, maze_with, tiles::shortest_route);
+  time_call("`shortest_route`", "tiles", {9, 256, 2560}, maze_with,
+            [](const tiles::Maze& maze) { shortest_route(maze); });
   time_call("`parse_record`", "actions", {100, 1000, 10'000}, as_text(record_with), parse_record);
 }
 

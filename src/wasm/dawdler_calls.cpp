@@ -62,6 +62,7 @@ Json play_dawdler(const Json& arguments) {
   Json json{{"news", act_in_dungeon(game, arguments)}};
   const Record record = game.record();
   json["record"] = to_text(record);
+  json["moves"] = game.steps();
   json["verdict"] = record.message;
   json["footage"] = report::footage(game);
   if (arguments.contains("hint") && !game.over()) {

@@ -4,6 +4,7 @@
 #include "report/board_json.hpp"
 #include "report/cave_json.hpp"
 #include "report/moment_json.hpp"
+#include "spelunk/grid/input_error.hpp"
 #include "spelunk/hunt/fair.hpp"
 #include "spelunk/hunt/hint.hpp"
 #include "wasm/findings.hpp"
@@ -14,6 +15,16 @@ namespace {
 
 wumpus::Hunt hunt_in(const Json& arguments) {
   return wumpus::Hunt(parse_record(arguments.at("record").get_ref<const std::string&>()));
+}
+
+wumpus::GameId id_in(const Json& arguments) {
+  return wumpus::parse_game_id(arguments.at("id").get<std::string>());
+}
+
+wumpus::GameId puzzle_id_in(const Json& arguments) {
+  const wumpus::GameId id = id_in(arguments);
+  if (id.dealer == wumpus::Dealer::puzzle) return id;
+  throw InputError(to_text(id) + " is no puzzle; its link is #game=" + to_text(id));
 }
 
 /// `refusal` says why nothing has happened, if so.
@@ -48,14 +59,18 @@ Json draw_id(const Json& arguments) {
   return to_text(fresh_game_id(like.level, like.dealer, random));
 }
 
+Json read_id(const Json& arguments) { return to_text(id_in(arguments)); }
+
+Json read_puzzle_id(const Json& arguments) { return to_text(puzzle_id_in(arguments)); }
+
 Json grade_puzzle(const Json& arguments) {
-  const wumpus::GameId id = wumpus::parse_game_id(arguments.at("id").get<std::string>());
+  const wumpus::GameId id = puzzle_id_in(arguments);
   Random random(id.seed);
   return name(find_puzzle(id.level, random).difficulty());
 }
 
 Json start_hunt(const Json& arguments) {
-  wumpus::Setup setup = set_up(wumpus::parse_game_id(arguments.at("id").get<std::string>()));
+  wumpus::Setup setup = set_up(id_in(arguments));
   setup.blindfold = arguments.value("blindfold", false);
   setup.express = arguments.value("express", false);
   return hunt_view(wumpus::Hunt(std::move(setup)));
@@ -69,6 +84,10 @@ Json take_action(const Json& arguments) {
   return hunt_view(hunt, taken || hunt.over() ? "" : "There is a wall that way.");
 }
 
+bool leads_to_bat(const wumpus::Position& position, wumpus::Door move) {
+  return position.notes.bats.has(move.across().cell) || runs_to_bats(position).has(move);
+}
+
 /// Walks through seen cells to the nearest of `doors`, and steps or shoots through it.
 Json go_through(wumpus::Hunt hunt, const wumpus::Doors& doors, bool shoot) {
   const wumpus::Position position = hunt.now().position;
@@ -76,8 +95,10 @@ Json go_through(wumpus::Hunt hunt, const wumpus::Doors& doors, bool shoot) {
   if (!route) return hunt_view(hunt, "No known way leads there.");
   if (hunt.setup().blindfold && !route->steps.empty())
     return hunt_view(hunt, "Blindfolded, you go a step at a time.");
-  if (route->bats.any()) return hunt_view(hunt, "A bat is on the way, so go a step at a time.");
-  for (const wumpus::Action action : actions_for(position, {shoot, *route})) {
+  const std::vector<wumpus::Action> actions = actions_for(position, {shoot, *route});
+  if (route->bats.any() || (!shoot && actions.size() > 1 && leads_to_bat(position, route->move)))
+    return hunt_view(hunt, "A bat is on the way, so go a step at a time.");
+  for (const wumpus::Action action : actions) {
     // A bat may have moved unseen into a room on the way.
     if (!hunt.take(action) || hunt.now().position.notes.bats != position.notes.bats) break;
   }
@@ -85,8 +106,10 @@ Json go_through(wumpus::Hunt hunt, const wumpus::Doors& doors, bool shoot) {
 }
 
 Json walk_to_cell(const Json& arguments) {
-  const wumpus::Cells goal = wumpus::Cells::only(parsed(arguments, "cell", wumpus::parse_cell));
-  return go_through(hunt_in(arguments), wumpus::Doors::of(goal).across(), false);
+  wumpus::Hunt hunt = hunt_in(arguments);
+  const wumpus::Cell goal = parsed(arguments, "cell", wumpus::parse_cell);
+  if (goal == hunt.now().at) return hunt_view(hunt, "You are already there.");
+  return go_through(std::move(hunt), wumpus::Doors::of(wumpus::Cells::only(goal)).across(), false);
 }
 
 Json shoot_through_door(const Json& arguments) {
@@ -133,6 +156,8 @@ Json odds_for(const Json& arguments) {
 
 Calls hunt_calls() {
   return {{"hunt.draw_id", draw_id},
+          {"hunt.read_id", read_id},
+          {"hunt.read_puzzle_id", read_puzzle_id},
           {"hunt.difficulty", grade_puzzle},
           {"hunt.start", start_hunt},
           {"hunt.resume", resume_hunt},

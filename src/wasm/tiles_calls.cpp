@@ -45,6 +45,8 @@ Json play_tiles(const Json& arguments) {
     journey.enter(arguments["type"].get<std::string>());
   const Record record = journey.record();
   return {{"record", to_text(record)},
+          {"moves", record.actions.size()},
+          {"world", record.world},
           {"verdict", record.message},
           {"question", questions[static_cast<std::size_t>(game.question())]},
           {"footage", report::footage(journey)}};

@@ -65,6 +65,17 @@ export async function chooseFile(page: Page, name: string, text: string): Promis
   await page.locator("input[type=file]").setInputFiles(file);
 }
 
+export async function dropFile(page: Page, name: string, text: string): Promise<void> {
+  await page.evaluate(
+    (file) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([file.text], file.name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    { name, text },
+  );
+}
+
 /** Waits until the page shows these words. */
 export async function says(page: Page, words: string | RegExp): Promise<void> {
   await page.getByText(words).filter({ visible: true }).first().waitFor();

@@ -93,6 +93,12 @@ journey("the cartridge's options go in the link, and an earlier game is kept", a
   await says(page, "You are at b1");
 });
 
+journey("a link to a puzzle takes no other kind of cave", async (page) => {
+  await page.goto(`${PAGE}#puzzle=hard-any-5`);
+  await says(page, "hard-any-5 is no puzzle");
+  await page.waitForURL(/#puzzle=pro-puzzle-\d+$/);
+});
+
 journey("the page works where nothing can be stored", async (page) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {

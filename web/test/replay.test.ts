@@ -2,7 +2,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chooseFile, click, journey, PAGE, press, says, scratch, spelunk } from "./browser";
+import {
+  chooseFile,
+  click,
+  dropFile,
+  journey,
+  PAGE,
+  press,
+  says,
+  scratch,
+  spelunk,
+} from "./browser";
 
 const MARKUP = "</script><img src=x>";
 
@@ -16,14 +26,7 @@ function judgedFailure(name: string): string {
 
 journey("a judge's failure that is dropped on the page replays", async (page) => {
   await page.goto(`${PAGE}#advisor`);
-  await page.evaluate(
-    (text) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([text], "failure.record"));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    readFileSync(judgedFailure("dropped.record"), "utf8"),
-  );
+  await dropFile(page, "failure.record", readFileSync(judgedFailure("dropped.record"), "utf8"));
   await says(page, /^WA$/);
   await says(page, MARKUP);
   await says(page, "Move 1: step north");

@@ -43,7 +43,7 @@ export class Editor {
   rows = BLANK;
   private readonly board = new Viewport("in-play drawing", { least: 12, most: 48 });
   private readonly toolButtons = new Map<string, HTMLElement>();
-  private readonly history: string[][] = [];
+  private history: string[][] = [];
   private tool = ".";
   private cursor: Square = [1, 1];
   /** Follows the keys alone, so that the map holds still under a finger. */
@@ -60,15 +60,25 @@ export class Editor {
     const tools = h("div", { class: "row tools", role: "group", "aria-label": "What to draw" }, [
       ...this.toolButtons.values(),
       button("Undo", () => this.undo(), { icon: "undo" }),
-      button("Clear", () => this.load(BLANK), { icon: "trash" }),
+      button("Clear", () => this.clear(), { icon: "trash" }),
     ]);
     this.element = h("div", { class: "stack" }, this.board.element, this.status, tools);
     this.choose(this.tool);
     this.listen(this.board.picture);
   }
 
-  load(rows: string[]): void {
+  /** Undo does not lead back to the drawing before. */
+  open(rows: string[]): void {
+    this.history = [];
+    this.load(rows);
+  }
+
+  private clear(): void {
     this.history.push(this.rows);
+    this.load(BLANK);
+  }
+
+  private load(rows: string[]): void {
     this.rows = rows;
     this.cursor = this.focus = [1, 1];
     this.settle();

@@ -8,7 +8,6 @@ import { copy, download, fileButton } from "../ui/files";
 import { ARROW_KEYS, keyName, runKey, type Heading } from "../ui/keys";
 import { attempt, dismissProblem } from "../ui/messages";
 import { directionPad, onSwipe } from "../ui/pad";
-import { Saved } from "../ui/saved";
 import { Viewport, type Square } from "../ui/viewport";
 import { mapKey, paintRing } from "./art";
 import { addressOf, choices, DealForm, dealIn, type Deal } from "./deal";
@@ -19,6 +18,7 @@ import { watchDungeon } from "./watch";
 /** What the engine's dawdler_play gives. */
 interface Game {
   record: string;
+  moves: number;
   footage: Footage;
   news: string;
   /** Empty until the game is over. */
@@ -30,9 +30,12 @@ const LETTER_KEYS: Partial<Record<string, Heading>> = { n: "N", e: "E", s: "S", 
 
 class DawdlerScreen implements Screen {
   readonly element: HTMLElement;
-  private readonly session = new Session<Game>("dawdler_play", (game) => this.show(game));
-  /** How the game was dealt; null for one from a file. */
-  private readonly dealt = new Saved<Deal | null>("dawdler-deal", 1);
+  /** A game from a file has no deal. */
+  private readonly session = new Session<Game, Deal | null>(
+    "dawdler_play",
+    (game) => this.show(game),
+    (deal) => (deal ? `Seed ${deal.seed}` : "From a file"),
+  );
   private readonly board = new Viewport("in-play", { least: 18, most: 52 });
   private readonly shelf = new Shelf({ least: 0, most: 22 });
   private readonly form = new DealForm();
@@ -77,6 +80,7 @@ class DawdlerScreen implements Screen {
         button("Deal", () => this.dealNext(), { icon: "dice" }),
         fileButton("Open a map", (world) => this.onFile(world)),
       ),
+      session.earlier.element,
     );
     const share = card(
       "Keep this one",
@@ -98,7 +102,9 @@ class DawdlerScreen implements Screen {
   async enter(link: URLSearchParams): Promise<void> {
     await this.ready;
     const deal = await dealIn(link);
-    if (deal && JSON.stringify(deal) !== JSON.stringify(this.dealt.load())) await this.start(deal);
+    const fits = (other?: Deal | null) => JSON.stringify(other) === JSON.stringify(deal);
+    if (deal && !fits(this.session.origin) && !(await this.session.restore(fits)))
+      await this.start(deal);
     showLink(this.element, { dawdler: "" });
   }
 
@@ -110,25 +116,22 @@ class DawdlerScreen implements Screen {
 
   async onFile(world: string): Promise<void> {
     await this.ready;
-    await this.session.start({ world });
-    this.remember(null);
+    await this.session.start({ world }, null);
+    this.reveal();
   }
 
   private async load(): Promise<void> {
     await this.form.load();
     this.briefing.textContent = (await choices()).briefing;
-    if (await this.session.restore()) this.linkButton.disabled = !this.dealt.load();
-    else await this.start(this.form.next());
+    if (!(await this.session.restore())) await this.start(this.form.next());
   }
 
   private async start(deal: Deal): Promise<void> {
-    await this.session.start({ deal });
-    this.remember(deal);
+    await this.session.start({ deal }, deal);
+    this.reveal();
   }
 
-  private remember(deal: Deal | null): void {
-    this.dealt.save(deal);
-    this.linkButton.disabled = !deal;
+  private reveal(): void {
     dismissProblem();
     this.board.element.scrollIntoView({ block: "nearest" });
   }
@@ -149,6 +152,7 @@ class DawdlerScreen implements Screen {
     fill(this.figures, stats({ Steps: step, Pieces: pieces.length }));
     this.pad.hidden = this.inPlay.hidden = verdict !== "";
     this.afterwards.hidden = verdict === "";
+    this.linkButton.disabled = !this.session.origin;
   }
 
   private hint(): void {
@@ -172,7 +176,7 @@ class DawdlerScreen implements Screen {
   }
 
   private copyLink(): void {
-    const deal = this.dealt.load();
+    const deal = this.session.origin;
     if (deal) copy("Link", addressOf("dawdler", deal));
   }
 }

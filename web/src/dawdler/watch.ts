@@ -1,6 +1,7 @@
 /** The solver maps a dungeon that was generated, drawn or opened. */
 import { showLink, type Screen, type View } from "../app/view";
 import { Search } from "../engine/client";
+import { Archive, EarlierList, type Entry } from "../ui/archive";
 import { button, card, row, workspace } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { download, fileButton } from "../ui/files";
@@ -31,11 +32,18 @@ class WatchScreen implements Screen {
   readonly element: HTMLElement;
   private readonly search = new Search();
   private readonly savedMap = new Saved<string[]>("watch-map", 1);
-  private readonly savedDrawing = new Saved<string[] | null>("watch-drawing", 1);
+  private readonly wasDrawing = new Saved<boolean>("watch-easel", 1);
+  /** A drawing's record is its rows, and its moves are its changes. */
+  private readonly drawings = new Archive<Entry>("watch");
+  private readonly earlier = new EarlierList<Entry>(
+    "Earlier drawings",
+    ({ record, moves }) => `${record.indexOf("\n")}×${record.split("\n").length}: change ${moves}`,
+    (drawing) => this.draw(drawing),
+  );
   private readonly form = new DealForm();
   private readonly editor = new Editor((rows, legal) => {
     this.solveButton.disabled = !legal;
-    if (this.drawing) this.savedDrawing.save(rows);
+    this.keep(rows.join("\n"));
   });
   private readonly solveButton = button("Watch the solver", () => this.solveDrawing(), {
     kind: "primary",
@@ -48,12 +56,13 @@ class WatchScreen implements Screen {
     this.editor.element,
     row(
       this.solveButton,
-      button("Stop drawing", () => this.setDrawing(false), { kind: "quiet" }),
+      button("Stop drawing", () => this.setDrawing(undefined), { kind: "quiet" }),
     ),
   );
   private readonly knowledge = h("div");
   private readonly ready = this.form.load(CELLS_TO_WATCH);
-  private drawing = false;
+  /** What is on the easel, while that is on show. */
+  private drawing: Entry | undefined;
   private solved: Solved | undefined;
   private scrubber: Scrubber | undefined;
 
@@ -71,9 +80,10 @@ class WatchScreen implements Screen {
       this.form.element,
       row(
         button("Generate", () => this.generate(), { kind: "primary", icon: "dice" }),
-        button("Draw", () => this.draw(this.solved?.film.footage.map), { icon: "pencil" }),
+        button("Draw", () => this.drawOnMap(), { icon: "pencil" }),
         fileButton("Open a map", (world) => this.onFile(world)),
       ),
+      this.earlier.element,
     );
     const saveMap = () => download("dungeon.txt", worldOf(this.solved?.film.footage.map ?? []));
     const saveRecord = () => download("solver.record", this.solved?.record ?? "");
@@ -107,7 +117,8 @@ class WatchScreen implements Screen {
   }
 
   private async restore(): Promise<void> {
-    const [map, drawing] = [this.savedMap.load(), this.savedDrawing.load()];
+    const map = this.savedMap.load();
+    const drawing = this.wasDrawing.load() && this.drawings.entries[0];
     const generate = () => this.solve({ deal: this.form.next() });
     await (map ? this.solve({ world: worldOf(map) }).catch(generate) : generate());
     if (drawing) this.draw(drawing);
@@ -121,17 +132,32 @@ class WatchScreen implements Screen {
     attempt("That dungeon is refused", () => this.solve({ world: worldOf(this.editor.rows) }));
   }
 
-  private draw(rows: string[] | undefined): void {
-    if (rows && !this.drawing) this.editor.load(rows);
-    this.setDrawing(true);
+  private drawOnMap(): void {
+    const record = this.solved?.film.footage.map.join("\n");
+    if (!record || this.drawing) return;
+    this.draw(this.drawings.entries.find((kept) => kept.record === record) ?? { record, moves: 0 });
   }
 
-  private setDrawing(drawing: boolean): void {
+  private draw(drawing: Entry): void {
+    this.drawings.put(drawing);
+    this.editor.open(drawing.record.split("\n"));
+    this.setDrawing(drawing);
+  }
+
+  private keep(record: string): void {
+    const before = this.drawing;
+    if (!before || record === before.record) return;
+    this.drawing = { record, moves: before.moves + 1 };
+    this.drawings.put(this.drawing, before);
+  }
+
+  private setDrawing(drawing: Entry | undefined): void {
     this.drawing = drawing;
     this.easel.hidden = !drawing;
-    this.theatre.hidden = this.knowledge.hidden = drawing;
+    this.theatre.hidden = this.knowledge.hidden = !!drawing;
     this.scrubber?.pause();
-    if (!drawing) this.savedDrawing.save(null);
+    this.wasDrawing.save(!!drawing);
+    this.earlier.show(this.drawings.besides(drawing));
     (drawing ? this.easel : this.theatre).scrollIntoView({ block: "nearest" });
   }
 
@@ -147,7 +173,7 @@ class WatchScreen implements Screen {
     const scrubber = new Scrubber((frame) => (caption.textContent = film.show(frame)), film.rate);
     fill(this.theatre, film.stage, scrubber.element, caption);
     fill(this.knowledge, film.panel);
-    this.setDrawing(false);
+    this.setDrawing(undefined);
     this.scrubber = scrubber;
     scrubber.load(film.length);
     if (!matchMedia("(prefers-reduced-motion: reduce)").matches) scrubber.play();

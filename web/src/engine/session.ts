@@ -1,4 +1,5 @@
-import { Saved } from "../ui/saved";
+import { Archive, EarlierList, type Entry } from "../ui/archive";
+import { attempt } from "../ui/messages";
 import { Turns } from "../ui/turns";
 import { call } from "./client";
 
@@ -7,41 +8,63 @@ export function freshSeed(): number {
   return Math.floor(Math.random() * 1_000_000);
 }
 
-/** A game that the engine plays on from its record, which also survives a reload. */
-export class Session<Game extends { record: string }> {
+interface Kept<Origin> extends Entry {
+  origin: Origin;
+}
+
+/** A game that the engine plays on from its record, and the games before it. */
+export class Session<Game extends Entry, Origin> {
   game: Game | undefined;
-  private readonly saved: Saved<string>;
+  /** Where the game's world came from, which its record does not say. */
+  origin: Origin | undefined;
+  readonly earlier: EarlierList<Kept<Origin>>;
+  private readonly archive: Archive<Kept<Origin>>;
   private readonly turns = new Turns();
 
   /** `name` is the engine's call, which takes a record or the makings of a game, and an action. */
   constructor(
     private readonly name: string,
     private readonly show: (game: Game) => void,
+    describe: (origin: Origin) => string,
   ) {
-    this.saved = new Saved(name, 1);
+    this.archive = new Archive(name);
+    this.earlier = new EarlierList(
+      "Earlier games",
+      ({ origin, moves }) => `${describe(origin)}: move ${moves}`,
+      ({ record, origin }) =>
+        attempt("That game cannot be opened", () => this.start({ record }, origin)),
+    );
   }
 
   /** If the engine refuses, the game so far stays. */
-  start(makings: object): Promise<void> {
-    return this.turns.run(() => this.ask(makings));
+  start(makings: object, origin: Origin): Promise<void> {
+    return this.turns.run(() => this.ask(makings, origin));
   }
 
-  /** Goes on with the saved game, and says whether there was one that could be read. */
-  async restore(): Promise<boolean> {
-    const record = this.saved.load();
-    if (record !== undefined) await this.start({ record }).catch(() => undefined);
-    return this.game !== undefined;
+  /** Goes on with the latest game whose origin `fits`, and says whether one could be read. */
+  async restore(fits: (origin: Origin) => boolean = () => true): Promise<boolean> {
+    const kept = this.archive.entries.find(({ origin }) => fits(origin));
+    if (!kept) return false;
+    return this.start({ record: kept.record }, kept.origin).then(
+      () => true,
+      () => false,
+    );
   }
 
   act(action: object): void {
     this.turns.add(async () => {
-      if (this.game) await this.ask({ record: this.game.record, ...action });
+      const { game, origin } = this;
+      if (game && origin !== undefined)
+        await this.ask({ record: game.record, ...action }, origin, game);
     });
   }
 
-  private async ask(args: object): Promise<void> {
-    this.game = await call<Game>(this.name, args);
-    this.saved.save(this.game.record);
-    this.show(this.game);
+  private async ask(args: object, origin: Origin, before?: Game): Promise<void> {
+    const game = await call<Game>(this.name, args);
+    this.game = game;
+    this.origin = origin;
+    this.archive.put({ record: game.record, moves: game.moves, origin }, before);
+    this.earlier.show(this.archive.besides(game));
+    this.show(game);
   }
 }

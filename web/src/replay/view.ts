@@ -3,7 +3,7 @@ import { Search } from "../engine/client";
 import { fill, h } from "../ui/dom";
 import { fileButton, openFile } from "../ui/files";
 import { icon } from "../ui/icons";
-import { dismissProblem } from "../ui/messages";
+import { causeOf, dismissProblem } from "../ui/messages";
 import { project, type Projector, type Replay } from "./projector";
 
 const search = new Search();
@@ -20,7 +20,7 @@ export async function openRecord(record: string): Promise<void> {
   location.hash = replayView.id;
 }
 
-/** A file may be dropped anywhere. It is tried as what the open screen takes, then as a record. */
+/** A file may be dropped anywhere. It is tried as a record first, since one holds a world. */
 export function acceptDrops(screen: () => Screen | undefined): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
@@ -29,11 +29,10 @@ export function acceptDrops(screen: () => Screen | undefined): void {
     event.preventDefault();
     openFile(file, async (text) => {
       const open = screen();
-      if (!open?.onFile) return openRecord(text);
-      await open.onFile(text).catch(async (failure: unknown) => {
-        await openRecord(text).catch(() => {
-          throw failure;
-        });
+      await openRecord(text).catch((failure: unknown) => {
+        // A damaged record is reported as one.
+        if (!open?.onFile || !causeOf(failure).startsWith("not a record")) throw failure;
+        return open.onFile(text);
       });
     });
   });

@@ -15,6 +15,8 @@ import { Scenes, tilesKey, type Footage } from "./footage";
 /** What the engine's tiles_play gives. */
 interface Game {
   record: string;
+  moves: number;
+  world: string;
   footage: Footage;
   question: "direction" | "lever" | "again" | "none";
   /** Empty until the game is won. */
@@ -30,9 +32,15 @@ interface Options {
   playAgain: boolean;
 }
 
+type Origin = Options["maze"] | "file";
+
 class TilesScreen implements Screen {
   readonly element: HTMLElement;
-  private readonly session = new Session<Game>("tiles_play", (game) => this.show(game));
+  private readonly session = new Session<Game, Origin>(
+    "tiles_play",
+    (game) => this.show(game),
+    (origin) => (origin === "file" ? "From a file" : MAZES[origin]),
+  );
   private readonly saved = new Saved<Options>("tiles-options", 1);
   private options = this.saved.load() ?? { maze: "classic", levers: false, playAgain: false };
   private readonly board = new Viewport("in-play tiled", { least: 30, most: 150 });
@@ -47,8 +55,8 @@ class TilesScreen implements Screen {
     button("Play again", () => this.restart(), { kind: "primary", icon: "restart" }),
     button("Replay", () => this.replay(), { icon: "film" }),
   );
-  /** The maze of the file that was opened, until another is chosen. */
-  private world: string | undefined;
+  /** The maze that was on show when another was chosen. */
+  private chosenOver: string | undefined;
   private readonly ready = this.load();
 
   constructor() {
@@ -76,6 +84,7 @@ class TilesScreen implements Screen {
         fileButton("Open a maze", (world) => this.onFile(world)),
         button("Save record", save, { icon: "download" }),
       ),
+      this.session.earlier.element,
     );
     // After a click on a maze, the arrow keys should travel, not choose another.
     another.addEventListener("click", ({ detail }) => {
@@ -102,6 +111,12 @@ class TilesScreen implements Screen {
     await this.start(world);
   }
 
+  /** The maze of the file that was opened, until another is chosen. */
+  private get world(): string | undefined {
+    const { game, origin } = this.session;
+    return origin === "file" && game?.world !== this.chosenOver ? game?.world : undefined;
+  }
+
   private async load(): Promise<void> {
     if (!(await this.session.restore())) await this.start(undefined);
   }
@@ -109,18 +124,19 @@ class TilesScreen implements Screen {
   private set(change: Partial<Options>): void {
     this.options = { ...this.options, ...change };
     this.saved.save(this.options);
-    if (change.maze) this.world = undefined;
+    if (change.maze) this.chosenOver = this.session.game?.world;
     attempt("That game cannot be started", async () => {
       await this.ready;
       // A game that has not begun is no loss.
-      if (this.session.game?.footage.turns.length === 1) await this.start(this.world);
+      if (this.session.game?.moves === 0) await this.start(this.world);
     });
   }
 
   private async start(world: string | undefined): Promise<void> {
     const { maze, levers, playAgain } = this.options;
-    await this.session.start({ world, side: SIDES[maze], seed: freshSeed(), levers, playAgain });
-    this.world = world;
+    const makings = { world, side: SIDES[maze], seed: freshSeed(), levers, playAgain };
+    await this.session.start(makings, world === undefined ? maze : "file");
+    this.chosenOver = undefined;
     dismissProblem();
   }
 

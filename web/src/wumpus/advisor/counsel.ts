@@ -42,9 +42,7 @@ export class Counsel {
 
   /** What is certain comes first, since that is many times quicker than the odds. */
   async consult(question: Question, scene: Scene): Promise<void> {
-    this.draw(scene);
-    this.redraw = () => undefined;
-    setAttributes(this.advice, { "data-best-move": false });
+    this.withdraw(scene);
     this.setBusy(question.notes !== "");
     if (!question.notes) {
       this.search.cancel();
@@ -53,12 +51,32 @@ export class Counsel {
       return;
     }
     for (const certain of [true, false]) {
-      const answer = await this.search.run<Answer>("advisor.advise", { ...question, certain });
+      const answer = await this.search
+        .run<Answer>("advisor.advise", { ...question, certain })
+        .catch((failure: unknown) => {
+          this.giveUp(scene);
+          throw failure;
+        });
       if (!answer) return;
       this.show(answer, question, scene);
       if (answer.clash) break;
     }
     announce(this.advice.querySelector(":scope > p")?.textContent ?? "");
+  }
+
+  /** The cards stay until the next answer, but no longer name a move. */
+  private withdraw(scene: Scene): void {
+    this.draw(scene);
+    this.redraw = () => undefined;
+    setAttributes(this.advice, { "data-best-move": false });
+    this.details.querySelector("[data-deals-move]")?.removeAttribute("data-deals-move");
+  }
+
+  private giveUp(scene: Scene): void {
+    this.withdraw(scene);
+    this.setBusy(false);
+    fill(this.advice, h("p", {}, "There is no advice for these notes."));
+    fill(this.details);
   }
 
   private setBusy(busy: boolean): void {

@@ -1,5 +1,7 @@
 import { call } from "../../engine/client";
-import type { Board, Cell, Level, Rules, Stance } from "../types";
+import { Saved } from "../../ui/saved";
+import type { Board, Cell, Stance } from "../types";
+import { DEFAULTS, type Settings } from "./link";
 
 /** What src/wasm/draft.hpp gives. */
 export interface Draft {
@@ -22,11 +24,33 @@ export const BLANK: Draft = {
   text: "",
 };
 
-/** The notes, with their history. Each change must end before the next begins. */
+interface Page {
+  draft: Draft;
+  settings: Settings;
+}
+
+const MOST_SAVED_PAGES = 200;
+
+const same = (one: Page, other: Page) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * The notes and their settings, with a history that survives a reload and that all tabs add to.
+ * Each change must end before the next begins.
+ */
 export class Notebook {
-  draft = BLANK;
-  private readonly past: Draft[] = [];
-  private future: Draft[] = [];
+  /** The past, and then the present. */
+  private readonly saved = new Saved<Page[]>("notebook", 1);
+  private past = this.saved.load() ?? [];
+  private page = this.past.pop() ?? { draft: BLANK, settings: DEFAULTS };
+  private future: Page[] = [];
+
+  get draft(): Draft {
+    return this.page.draft;
+  }
+
+  get settings(): Settings {
+    return this.page.settings;
+  }
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -37,33 +61,45 @@ export class Notebook {
   }
 
   /** Reads notes as a file has them, and checks `settings`. If either is refused, nothing changes. */
-  async read(notes: string, settings: { rules: Rules; level: Level }): Promise<void> {
-    this.set(await call<Draft>("advisor.read", { ...settings, notes }));
+  async read(notes: string, settings = this.settings): Promise<void> {
+    const { rules, level } = settings;
+    this.set({ draft: await call<Draft>("advisor.read", { rules, level, notes }), settings });
   }
 
   async mark(cell: Cell, mark: string, follow: boolean): Promise<void> {
-    this.set(await call<Draft>("advisor.mark", { draft: this.draft, cell, mark, follow }));
+    const draft = await call<Draft>("advisor.mark", { draft: this.draft, cell, mark, follow });
+    this.set({ draft });
   }
 
-  set(draft: Draft): void {
-    if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
-    this.past.push(this.draft);
-    this.future = [];
-    this.draft = draft;
+  set(change: Partial<Page>): void {
+    const page = { ...this.page, ...change };
+    if (same(page, this.page)) return;
+    this.future = [page];
+    this.redo();
   }
 
   undo(): void {
+    this.catchUp();
     this.shift(this.past, this.future);
   }
 
   redo(): void {
+    this.catchUp();
     this.shift(this.future, this.past);
   }
 
-  private shift(from: Draft[], to: Draft[]): void {
-    const draft = from.pop();
-    if (!draft) return;
-    to.push(this.draft);
-    this.draft = draft;
+  /** What another tab has written since goes into the past, and so is not saved over. */
+  private catchUp(): void {
+    const pages = this.saved.load() ?? [];
+    const latest = pages.at(-1);
+    if (latest && !same(latest, this.page)) this.past = pages;
+  }
+
+  private shift(from: Page[], to: Page[]): void {
+    const page = from.pop();
+    if (!page) return;
+    to.push(this.page);
+    this.page = page;
+    this.saved.save([...this.past, page].slice(-MOST_SAVED_PAGES));
   }
 }

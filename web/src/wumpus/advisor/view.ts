@@ -7,7 +7,6 @@ import { h } from "../../ui/dom";
 import { linkButton } from "../../ui/files";
 import { keyName, runKey } from "../../ui/keys";
 import { announce, attempt, dismissProblem, notify } from "../../ui/messages";
-import { Saved } from "../../ui/saved";
 import { Turns } from "../../ui/turns";
 import { BoardView } from "../board/board";
 import { CellGrid } from "../board/cells";
@@ -17,19 +16,16 @@ import { describeCell } from "../board/words";
 import { explain } from "../explain/explain";
 import { LEVELS, type Cell, type Rules } from "../types";
 import { Counsel } from "./counsel";
-import { DEFAULTS, positionLink, settingsIn, type Question, type Settings } from "./link";
+import { positionLink, settingsIn, type Question, type Settings } from "./link";
 import { BLANK, Notebook } from "./notebook";
 import { editNotes } from "./notes-dialog";
 import { ASK, markForKey, Palette } from "./palette";
 
 const RULES: Record<Rules, string> = { pure: "Pure", cartridge: "Cartridge" };
-const saved = new Saved<Question>("advisor", 1);
 
 class Advisor implements Screen {
   readonly element: HTMLElement;
-  private settings = DEFAULTS;
   private follow = false;
-  private restored = false;
 
   private readonly turns = new Turns();
   private readonly notebook = new Notebook();
@@ -62,7 +58,9 @@ class Advisor implements Screen {
     const tools = row(
       this.undo,
       this.redo,
-      button("Clear", () => this.change(() => this.notebook.set(BLANK)), { kind: "quiet" }),
+      button("Clear", () => this.change(() => this.notebook.set({ draft: BLANK })), {
+        kind: "quiet",
+      }),
       button(
         "Notes as text",
         () => editNotes(this.notebook.draft.text, (text) => this.onFile(text)),
@@ -96,9 +94,6 @@ class Advisor implements Screen {
 
   /** What was here before a link stays, one undo away. */
   async enter(link: URLSearchParams): Promise<void> {
-    const last = this.restored ? undefined : saved.load();
-    this.restored = true;
-    if (last?.notes) await this.load(last.notes, last).catch(() => undefined);
     const notes = link.get("notes");
     try {
       if (notes) await this.load(notes, settingsIn(link));
@@ -111,7 +106,7 @@ class Advisor implements Screen {
   }
 
   async onFile(text: string): Promise<void> {
-    await this.load(text, this.settings);
+    await this.load(text);
     dismissProblem();
     this.refresh();
   }
@@ -183,13 +178,12 @@ class Advisor implements Screen {
     else notify(text ? "Ask about a cell that you have not seen." : "Mark a room first.");
   }
 
-  private async load(notes: string, { rules, level, grounded }: Settings): Promise<void> {
-    await this.turns.run(() => this.notebook.read(notes, { rules, level }));
-    this.settings = { rules, level, grounded };
+  private load(notes: string, settings?: Settings): Promise<void> {
+    return this.turns.run(() => this.notebook.read(notes, settings));
   }
 
-  private adjust(settings: Partial<Settings>): void {
-    this.change(() => void (this.settings = { ...this.settings, ...settings }));
+  private adjust(change: Partial<Settings>): void {
+    this.change(() => this.notebook.set({ settings: { ...this.notebook.settings, ...change } }));
   }
 
   private change(edit: () => Promise<void> | void): void {
@@ -201,17 +195,17 @@ class Advisor implements Screen {
   }
 
   private get question(): Question {
-    return { ...this.settings, notes: this.notebook.draft.text };
+    return { ...this.notebook.settings, notes: this.notebook.draft.text };
   }
 
   private refresh(): void {
-    saved.save(this.question);
     showLink(this.element, positionLink(this.question));
     this.show();
   }
 
   private show(): void {
-    const { settings, notebook, question } = this;
+    const { notebook, question } = this;
+    const { settings } = notebook;
     this.rules.set(settings.rules);
     this.level.set(settings.level);
     this.grounded.set(settings.grounded);

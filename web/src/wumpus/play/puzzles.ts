@@ -1,5 +1,5 @@
 import type { View } from "../../app/view";
-import { call, Search } from "../../engine/client";
+import { Search } from "../../engine/client";
 import { button, choice } from "../../ui/controls";
 import { fill, h } from "../../ui/dom";
 import { attempt } from "../../ui/messages";
@@ -17,9 +17,11 @@ export function todaysPuzzle(): string {
 
 class Puzzles implements Mode {
   readonly key = "puzzle";
+  readonly reader = "hunt.read_puzzle_id";
   readonly another = "New puzzle";
   private wanted: Difficulty = "gentle";
   private readonly search = new Search();
+  private readonly grader = new Search();
   private readonly progress = h("p", { class: "note progress", role: "status" });
   private readonly kicker = h("p", { class: "kicker" });
   private graded: string | undefined;
@@ -68,8 +70,8 @@ class Puzzles implements Mode {
     const name = id === todaysPuzzle() ? "Puzzle of the day" : "Puzzle";
     fill(this.kicker, name);
     if (!id) return;
-    const difficulty = await call<Difficulty>("hunt.difficulty", { id });
-    if (id === this.graded) fill(this.kicker, `${name} · ${difficulty}`);
+    const difficulty = await this.grader.run<Difficulty>("hunt.difficulty", { id });
+    if (difficulty) fill(this.kicker, `${name} · ${difficulty}`);
   }
 }
 

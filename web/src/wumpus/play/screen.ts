@@ -1,4 +1,5 @@
 import { linkTo, showLink, type Screen } from "../../app/view";
+import { call } from "../../engine/client";
 import { button, card, row, stats, workspace } from "../../ui/controls";
 import { fill, h, type Child } from "../../ui/dom";
 import { download, linkButton } from "../../ui/files";
@@ -15,6 +16,8 @@ import { Table } from "./table";
 export interface Mode {
   /** The name under which a link holds an ID. */
   key: string;
+  /** The engine's call that checks an ID, and gives its one spelling. */
+  reader: string;
   /** The label of the button that deals the next one. */
   another: string;
   first(): Promise<Ticket>;
@@ -78,7 +81,8 @@ export class HuntScreen implements Screen {
 
   /** Takes the game up where it was left, if it is on the shelf. */
   async start(ticket: Ticket): Promise<void> {
-    const shelved = this.shelf.find(ticket);
+    const id = await call<string>(this.mode.reader, ticket);
+    const shelved = this.shelf.find({ ...ticket, id });
     const afresh = () => this.table.open("hunt.start", ticket);
     await (shelved ? this.resume(shelved.record).catch(afresh) : afresh());
   }
@@ -101,7 +105,7 @@ export class HuntScreen implements Screen {
   }
 
   private async carryOn(): Promise<void> {
-    const [latest] = this.shelf.games;
+    const [latest] = this.shelf.games.entries;
     const afresh = async () => this.start(await this.mode.first());
     await (latest ? this.resume(latest.record).catch(afresh) : afresh());
   }
@@ -111,7 +115,7 @@ export class HuntScreen implements Screen {
   }
 
   private changed(game: Game, before?: Game): void {
-    this.shelf.put(game);
+    this.shelf.put(game, before);
     if (before) this.shelf.count(before.tally, game.tally);
     this.showLink(game);
     const { won, eaten, fell } = this.shelf.tally;

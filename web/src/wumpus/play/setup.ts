@@ -1,3 +1,4 @@
+import { EarlierList } from "../../ui/archive";
 import { button, choice, field, row, toggle } from "../../ui/controls";
 import { openDialog } from "../../ui/dialog";
 import { fill, h } from "../../ui/dom";
@@ -59,11 +60,9 @@ export function chooseGame(screen: HuntScreen): void {
   const submit = () => void begin(deal);
   id.addEventListener("keydown", ({ key }) => key === "Enter" && submit());
 
-  const recent = screen.shelf.games.slice(1).map((shelved) =>
-    button(describe(shelved), () => void begin(() => screen.resume(shelved.record)), {
-      kind: "quiet",
-    }),
-  );
+  const resume = ({ record }: Shelved) => void begin(() => screen.resume(record));
+  const earlier = new EarlierList("Earlier games", describe, resume);
+  earlier.show(screen.shelf.games.besides(game));
   const content = h(
     "div",
     { class: "stack" },
@@ -79,7 +78,7 @@ export function chooseGame(screen: HuntScreen): void {
       button("Start", submit, { kind: "primary" }),
       fileButton("Open a record", (record) => begin(() => screen.resume(record))),
     ),
-    recent.length > 0 && h("details", {}, h("summary", {}, "Earlier games"), row(recent)),
+    earlier.element,
   );
   const dialog = openDialog("New game", content, "narrow");
 }

@@ -1,3 +1,4 @@
+import { Archive, type Entry } from "../../ui/archive";
 import { Saved } from "../../ui/saved";
 
 export interface Tally {
@@ -13,50 +14,33 @@ export interface Ticket {
   express: boolean;
 }
 
-export interface Shelved extends Ticket {
-  record: string;
-  moves: number;
+export interface Shelved extends Ticket, Entry {
   ending?: string;
 }
 
-const MOST_GAMES = 8;
-
-function same(one: Ticket, other: Ticket): boolean {
-  return (
-    one.id?.toLowerCase() === other.id?.toLowerCase() &&
-    one.blindfold === other.blindfold &&
-    one.express === other.express
-  );
-}
-
-/** The latest games and the tally, so that neither a reload nor a new game loses one. */
+/** The latest games and the tally. */
 export class Shelf {
-  private readonly savedGames: Saved<Shelved[]>;
+  readonly games: Archive<Shelved>;
   private readonly savedTally: Saved<Tally>;
 
   constructor(name: string) {
-    this.savedGames = new Saved(`${name}.games`, 1);
+    this.games = new Archive(name);
     this.savedTally = new Saved(`${name}.tally`, 1);
-  }
-
-  /** The latest first. They are read afresh, since another tab may have added one. */
-  get games(): Shelved[] {
-    const games = this.savedGames.load();
-    return Array.isArray(games) ? games : [];
   }
 
   get tally(): Tally {
     return { won: 0, eaten: 0, fell: 0, ...this.savedTally.load() };
   }
 
-  find(ticket: Ticket): Shelved | undefined {
-    return this.games.find((game) => same(game, ticket));
+  /** The one that was played last. `id` must be as the engine writes it. */
+  find({ id, blindfold, express }: Required<Ticket>): Shelved | undefined {
+    return this.games.entries.find(
+      (game) => game.id === id && game.blindfold === blindfold && game.express === express,
+    );
   }
 
-  put({ id, blindfold, express, record, moves, ending }: Shelved): void {
-    const game = { id, blindfold, express, record, moves, ending };
-    const others = this.games.filter((other) => !same(other, game) && other.moves > 0);
-    this.savedGames.save([game, ...others].slice(0, MOST_GAMES));
+  put({ id, blindfold, express, record, moves, ending }: Shelved, before?: Entry): void {
+    this.games.put({ id, blindfold, express, record, moves, ending }, before);
   }
 
   /** Adds what a move has added to its own game's tally. */

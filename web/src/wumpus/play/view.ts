@@ -23,6 +23,7 @@ function heading({ title, rules }: Game) {
 
 const GAMES: Mode = {
   key: "game",
+  reader: "hunt.read_id",
   another: "New cave",
   first: async () => ({ ...NO_OPTIONS, id: await freshId("easy", "fair") }),
   async next(game) {

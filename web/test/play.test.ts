@@ -93,6 +93,19 @@ journey("the cartridge's options go in the link, and an earlier game is kept", a
   await says(page, "You are at b1");
 });
 
+journey("a click walks neither out and back, nor on into a bat's room", async (page) => {
+  // The safe steps end at d3, having met one bat.
+  await page.goto(`${PAGE}#game=easy-cartridge-1`);
+  await click(page, "Take safe steps");
+  await says(page, "You are at d3");
+  const before = await downloaded(page, "Record");
+  await page.locator("[data-cell=d3]").click();
+  await says(page, "You are already there.");
+  await page.locator("[data-cell=d6]").click();
+  await says(page, "A bat is on the way");
+  assert.deepEqual(await downloaded(page, "Record"), before);
+});
+
 journey("a link to a puzzle takes no other kind of cave", async (page) => {
   await page.goto(`${PAGE}#puzzle=hard-any-5`);
   await says(page, "hard-any-5 is no puzzle");

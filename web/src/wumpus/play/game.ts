@@ -26,6 +26,10 @@ export function freshId(level: Level, dealer: Dealer): Promise<string> {
   return call("hunt.draw_id", { like: `${level}-${dealer}-0`, seed });
 }
 
+export function resumed(record: string): Promise<Game> {
+  return call("hunt.resume", { record });
+}
+
 export function dealerOf({ id }: Ticket): Dealer {
   return (id?.split("-")[1] ?? "fair") as Dealer;
 }

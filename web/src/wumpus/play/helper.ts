@@ -39,6 +39,7 @@ export class Helper {
   ) {
     const walk = button("Take safe steps", walkSafely, { icon: "steps", key: "A" });
     this.element = card("Stuck?", row(this.offer, walk), this.words, this.oddsSwitch.element);
+    this.element.hidden = true;
   }
 
   /** Forgets what was said of the position before. */

@@ -8,7 +8,7 @@ import { attempt, dismissProblem } from "../../ui/messages";
 import { saveRow } from "../board/export";
 import { emblem } from "../board/sprites";
 import { positionLink } from "../advisor/link";
-import { linkFields, type Game } from "./game";
+import { linkFields, resumed, type Game } from "./game";
 import { Shelf, type Ticket } from "./shelf";
 import { Table } from "./table";
 
@@ -81,14 +81,16 @@ export class HuntScreen implements Screen {
 
   /** Takes the game up where it was left, if it is on the shelf. */
   async start(ticket: Ticket): Promise<void> {
-    const id = await call<string>(this.mode.reader, ticket);
-    const shelved = this.shelf.find({ ...ticket, id });
-    const afresh = () => this.table.open("hunt.start", ticket);
-    await (shelved ? this.resume(shelved.record).catch(afresh) : afresh());
+    await this.table.open(async () => {
+      const id = await call<string>(this.mode.reader, ticket);
+      const shelved = this.shelf.find({ ...ticket, id });
+      const afresh = () => call<Game>("hunt.start", ticket);
+      return shelved ? resumed(shelved.record).catch(afresh) : afresh();
+    });
   }
 
   async resume(record: string): Promise<void> {
-    await this.table.open("hunt.resume", { record });
+    await this.table.open(() => resumed(record));
   }
 
   deal(ticket: () => Promise<Ticket | undefined>): void {

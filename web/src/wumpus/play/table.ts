@@ -65,9 +65,9 @@ export class Table {
     this.scrubber.element.hidden = true;
   }
 
-  /** If the engine refuses, the game on the table stays. */
-  async open(name: "hunt.start" | "hunt.resume", args: object): Promise<void> {
-    await this.turns.run(async () => this.show(await call<Game>(name, args)));
+  /** Keys pressed while `find` runs wait for its game. If it fails, the game on the table stays. */
+  async open(find: () => Promise<Game>): Promise<void> {
+    await this.turns.run(async () => this.show(await find()));
   }
 
   rewind(moves: number): void {

@@ -131,10 +131,10 @@ void Appraiser::add_cost(Appraisal& appraisal, Action action, std::optional<Door
     const std::optional<Plan>& advised = advice_.best;
     const bool steps = advised && !advised->shoot;
     if (steps && advised->route.move.across().cell == move->across().cell) return;
-    chosen = value_of_step(position_, advice_.certainty, *move);
+    chosen = value_of_step(position_, advice_, *move);
     // Estimates lean by how far they look, so both steps are valued in the same way.
     if (steps && !best.exact)
-      best.chance = value_of_step(position_, advice_.certainty, advised->route.move).chance;
+      best.chance = value_of_step(position_, advice_, advised->route.move).chance;
   }
   appraisal.cost = std::clamp(best.chance - chosen.chance, 0.0, forecast_.win_chance);
   appraisal.exact = appraisal.exact && chosen.exact;

@@ -2,16 +2,18 @@
 
 #include <algorithm>
 
-#include "spelunk/wumpus/advice.hpp"
 #include "wumpus/odds/weighing.hpp"
 
 namespace spelunk::wumpus {
 
-WinChance value_of_step(const Position& position, const Certainty& certainty, Door move) {
+WinChance value_of_step(const Position& position, const Advice& advice, Door move) {
   constexpr std::size_t sample_size = 2000;
   const Notes& notes = position.notes;
-  const Weighing weighing =
-      weigh(notes, certainty, position.level, Precision::for_report(notes, 1, sample_size));
+  // Where the advice is exact, few caves fit, and exactness is cheap here too.
+  const bool exactly = advice.forecast && advice.forecast->optimal;
+  const Precision precision =
+      exactly ? Precision::for_report(notes, 1, sample_size) : Precision::rough(notes, sample_size);
+  const Weighing weighing = weigh(notes, advice.certainty, position.level, precision);
   const Door entry = move.across();
 
   // What the player may find there, and the weight of the caves that show it.
@@ -29,10 +31,14 @@ WinChance value_of_step(const Position& position, const Certainty& certainty, Do
     survivors += weight;
   }
 
+  const double survival =
+      1 - (advice.forecast ? advice.forecast->odds : weighing.odds).risk(entry.cell);
   WinChance value{0, weighing.has_all_caves};
   for (const auto& [next, weight] : findings) {
-    const Forecast forecast = advise(next, position.level).forecast.value_or(Forecast{});
-    value.chance += (1 - weighing.odds.risk(entry.cell)) * weight / survivors * forecast.win_chance;
+    const Advice onward =
+        exactly ? advise(next, position.level) : advise_roughly(next, position.level);
+    const Forecast forecast = onward.forecast.value_or(Forecast{});
+    value.chance += survival * weight / survivors * forecast.win_chance;
     value.exact = value.exact && forecast.optimal;
   }
   return value;

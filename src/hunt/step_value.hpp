@@ -1,7 +1,7 @@
 #pragma once
 
 #include "spelunk/hunt/position.hpp"
-#include "spelunk/wumpus/certainty.hpp"
+#include "spelunk/wumpus/advice.hpp"
 
 namespace spelunk::wumpus {
 
@@ -10,7 +10,8 @@ struct WinChance {
   bool exact = true;
 };
 
-/// The chance of winning by stepping through `move` and playing as advised from there.
-WinChance value_of_step(const Position& position, const Certainty& certainty, Door move);
+/// The chance of winning by stepping through `move` and playing as advised from there. The step's
+/// own risk comes from `advice`, and what follows it from rougher odds.
+WinChance value_of_step(const Position& position, const Advice& advice, Door move);
 
 }  // namespace spelunk::wumpus

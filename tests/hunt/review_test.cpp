@@ -43,7 +43,7 @@ TEST(Review, TheBestOfAllMovesIsWorthTheOptimalWinChance) {
     ASSERT_TRUE(advice.forecast->optimal);
     double best = 0;
     for (const Door move : position.notes.moves().list()) {
-      best = std::max({best, value_of_step(position, advice.certainty, move).chance,
+      best = std::max({best, value_of_step(position, advice, move).chance,
                        advice.forecast->odds.chances.shot(move)});
       worse_gambles += appraisal_of(position, move, true).grade == Grade::needless_risk ? 1 : 0;
     }

@@ -10,8 +10,8 @@ struct WinChance {
   bool exact = true;
 };
 
-/// The chance of winning by stepping through `move` and playing as advised from there. The step's
-/// own risk comes from `advice`, and what follows it from rougher odds.
+/// The chance of winning by stepping through `move` and playing as advised from there. Unless
+/// `advice` is exact, what follows the step is valued from rougher odds.
 WinChance value_of_step(const Position& position, const Advice& advice, Door move);
 
 }  // namespace spelunk::wumpus

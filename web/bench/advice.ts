@@ -41,6 +41,7 @@ async function main(): Promise<void> {
   console.log(`The same answers on ${timings.length} positions.`);
   console.log(`Mean: ${native.toFixed(1)} ms native, ${wasm.toFixed(1)} ms in WebAssembly.`);
   console.log(`Ratio: ${(wasm / native).toFixed(2)} in all.`);
+  console.log(`Over 3 times: ${ratios.filter((ratio) => ratio > 3).length}.`);
   console.log(
     `Worst: ${Math.max(...ratios).toFixed(2)}, of the ${ratios.length} that take ${MEASURABLE_MS} ms or more.`,
   );

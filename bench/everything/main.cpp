@@ -41,7 +41,10 @@ void print_row(std::string_view job, std::string_view unit, const Sizes& sizes,
       others.add(measured.other);
     }
     fmt::print(" | {:.{}f}", ours.median(), ours.median() < 10 ? 2 : 0);
-    if (!other.empty()) fmt::print(" ({:.2g})", ours.median() / others.median());
+    if (!other.empty()) {
+      const double ratio = ours.median() / others.median();
+      fmt::print(fmt::runtime(ratio < 10 ? " ({:.2g})" : " ({:.0f})"), ratio);
+    }
   }
   fmt::print(" | {} |\n", other);
   std::fflush(stdout);

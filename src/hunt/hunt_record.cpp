@@ -42,7 +42,8 @@ Setup setup_in(const Record& record) {
     throw InputError("a game may have at most " + counted(max_actions, "action"));
   check_options(record);
   const CaveFile file = world_of(record, parse_cave);
-  Setup setup{file.deal, file.level.value_or(default_level)};
+  if (!file.level) throw InputError(R"(the record's world lacks a line like "wumpus pure hard")");
+  Setup setup{file.deal, *file.level};
   if (const auto id = value_of(record, "id")) setup.id = parse_game_id(*id);
   setup.blindfold = record.has_option("blindfold");
   setup.express = record.has_option("express");

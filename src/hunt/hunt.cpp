@@ -104,7 +104,6 @@ void Hunt::approach(const Plan& plan) {
   take_until_bat(steps);
 }
 
-/// A bat may have moved unseen into a room on the way. Only its first visit is harmless.
 void Hunt::take_until_bat(const std::vector<Action>& steps) {
   const Cells bats = now().position.notes.bats;
   for (const Action step : steps) {

@@ -6,6 +6,7 @@
 #include "spelunk/grid/input_error.hpp"
 #include "spelunk/wumpus/cave_file.hpp"
 #include "spelunk/wumpus/hunter.hpp"
+#include "wumpus/plans.hpp"
 
 namespace spelunk::judge {
 namespace {
@@ -37,8 +38,7 @@ bool was_avoidable(const wumpus::Deal& deal, const LastChoice& choice) {
   if (!deduction_wins(deal)) return false;
   if (deal.rules == wumpus::Rules::pure) return true;
   if (choice.carried_off) return false;
-  const std::optional<wumpus::Plan> plan = advise_promptly(choice.notes).best;
-  return plan && plan->route.bats.empty();
+  return meets_no_bat(advise_promptly(choice.notes).best);
 }
 
 /// The board with which `text` ends, with its rows and columns named.

@@ -98,10 +98,7 @@ Json go_through(wumpus::Hunt hunt, const wumpus::Doors& doors, bool shoot) {
   const std::vector<wumpus::Action> actions = actions_for(position, {shoot, *route});
   if (route->bats.any() || (!shoot && actions.size() > 1 && leads_to_bat(position, route->move)))
     return hunt_view(hunt, "A bat is on the way, so go a step at a time.");
-  for (const wumpus::Action action : actions) {
-    // A bat may have moved unseen into a room on the way.
-    if (!hunt.take(action) || hunt.now().position.notes.bats != position.notes.bats) break;
-  }
+  hunt.take_until_bat(actions);
   return hunt_view(hunt);
 }
 

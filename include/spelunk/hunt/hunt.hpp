@@ -69,6 +69,9 @@ class Hunt {
 
   /// False, and nothing happens, for a step into a wall, past `max_actions` or after the end.
   bool take(Action action);
+  /// Takes `steps` in turn, but stops on meeting a bat that has moved unseen into a room on the
+  /// way: only its first visit is harmless.
+  void take_until_bat(const std::vector<Action>& steps);
   /// Takes every step that is proven safe and meets no bat. Returns how many that was.
   int walk_safe_steps();
   /// Walks the route of a plan for the present position, and stops before its move.
@@ -83,8 +86,6 @@ class Hunt {
   Tally tally() const;
 
  private:
-  void take_until_bat(const std::vector<Action>& steps);
-
   Setup setup_;
   std::vector<Action> actions_;
   std::vector<Moment> moments_;
